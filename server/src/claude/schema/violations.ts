@@ -1,0 +1,69 @@
+import { describeExpected } from './expected';
+import { childOf, valueAt } from './json';
+import { schemaAt, type Schema } from './schema';
+import { validate, type ValidationError } from './validate.generated.js';
+
+export interface Violation {
+  /** The value at fault. For a missing key, the map that lacks it. */
+  path: (string | number)[];
+  keyword: 'type' | 'enum' | 'required' | 'range' | 'pattern' | 'shape';
+  /** What belongs there, or under the missing key: a noun phrase, with code in backticks. */
+  expected: string;
+  missingKey?: string;
+  allowed?: string[];
+}
+
+const KEYWORDS: Record<string, Violation['keyword']> = {
+  type: 'type',
+  enum: 'enum',
+  required: 'required',
+  minimum: 'range',
+  exclusiveMinimum: 'range',
+  minLength: 'range',
+  maxLength: 'range',
+  pattern: 'pattern',
+};
+
+/** Where the frontmatter departs from the schema: one violation for each fault. */
+export function findViolations(frontmatter: unknown): Violation[] {
+  if (validate(frontmatter)) return [];
+  const firstByPlace = new Map<string, ValidationError>();
+  for (const error of validate.errors ?? []) {
+    const place = `${error.params.missingProperty ?? ''}:${error.instancePath}`;
+    if (error.keyword !== 'if' && !firstByPlace.has(place)) firstByPlace.set(place, error);
+  }
+  return [...firstByPlace.values()].flatMap((error) => toViolation(error, frontmatter) ?? []);
+}
+
+function toViolation(error: ValidationError, frontmatter: unknown): Violation | undefined {
+  const path = toPath(error.instancePath, frontmatter);
+  const missingKey = error.params.missingProperty;
+  const schema = schemaAt(missingKey ? [...path, missingKey] : path, frontmatter) ?? {};
+  if (isOtherSpelling(valueAt(path, frontmatter), schema)) return undefined;
+  return {
+    path,
+    keyword: KEYWORDS[error.keyword] ?? 'shape',
+    expected: describeExpected(schema),
+    ...(missingKey && { missingKey }),
+    ...(schema.enum && { allowed: schema.enum }),
+  };
+}
+
+function isOtherSpelling(value: unknown, { 'x-alsoAccepts': pattern }: Schema): boolean {
+  return typeof value === 'string' && pattern !== undefined && new RegExp(pattern).test(value);
+}
+
+/** Only the value tells an index from a key that is made of digits. */
+function toPath(pointer: string, root: unknown): (string | number)[] {
+  let value = root;
+  return pointer
+    .split('/')
+    .slice(1)
+    .map((part) => {
+      const key = Array.isArray(value)
+        ? Number(part)
+        : part.replaceAll('~1', '/').replaceAll('~0', '~');
+      value = childOf(value, key);
+      return key;
+    });
+}
