@@ -1,0 +1,152 @@
+import { basename, join } from 'node:path';
+import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { ROOT } from '../../../scripts/editor/checkout';
+import type { Sandbox } from '../../../scripts/editor/sandbox';
+
+export const THEMES = {
+  light: { id: 'Light Modern', label: 'Light Modern', className: 'vs' },
+  dark: { id: 'Dark Modern', label: 'Dark Modern', className: 'vs-dark' },
+  'high-contrast': {
+    id: 'Default High Contrast',
+    label: 'Dark High Contrast',
+    className: 'hc-black',
+  },
+};
+export type Theme = keyof typeof THEMES;
+
+/** VS Code in a browser page, as a user drives it. */
+export class Editor {
+  constructor(
+    readonly page: Page,
+    /** Has the `project` and `home` folders. */
+    readonly sandbox: Sandbox,
+  ) {}
+
+  /** The text editor in the active group. */
+  get code() {
+    return this.page.locator('.editor-group-container.active .editor-instance > .monaco-editor');
+  }
+
+  /** The labels in the open list of completions. */
+  get suggestions() {
+    return this.page.locator('.suggest-widget.visible .monaco-list-row .label-name');
+  }
+
+  get quickInput() {
+    return this.page.locator('.quick-input-widget');
+  }
+
+  /** The page inside the one open webview. */
+  get webview() {
+    return this.page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
+  }
+
+  /** The rows of the side bar's view with this title, or of the whole side bar. */
+  treeRows(title?: string) {
+    const sideBar = this.page.locator('.part.sidebar');
+    const has = this.page.locator(`.pane-header[aria-label^="${title}" i]`);
+    return (title ? sideBar.locator('.pane', { has }) : sideBar).getByRole('treeitem');
+  }
+
+  async load(theme: Theme) {
+    await this.page.goto(`/?${new URLSearchParams({ folder: this.sandbox.project })}`);
+    await this.page.locator('.explorer-folders-view').waitFor({ timeout: 90_000 });
+    await this.waitForTheme(theme);
+  }
+
+  /** Opens a file by its path in the project, or in the home folder if that starts with `~/`. */
+  async open(path: string) {
+    const { home, project } = this.sandbox;
+    const file = path.startsWith('~/') ? join(home, path.slice(2)) : join(project, path);
+    await this.search(file, basename(file));
+    await this.code.and(this.page.locator(`.focused[data-uri$="${encodeURI(file)}"]`)).waitFor();
+  }
+
+  /** Runs a command by its title in the palette, such as `View: Close All Editors`. */
+  async run(title: string) {
+    await this.search(`>${title}`, title);
+  }
+
+  /** Puts the cursor at a place in the active file. Both numbers start at 1. */
+  async goTo(line: number, column = 1) {
+    await this.openPalette();
+    await this.answer(`:${line}:${column}`);
+    await this.page.locator('.statusbar').getByText(`Ln ${line}, Col ${column}`).waitFor();
+  }
+
+  /** Chooses the item with this label in the open quick pick, or ticks it in a multiple choice. */
+  async pick(label: string) {
+    await this.quickPickItem(label).click();
+    // Left where it is, the pointer would raise the tooltip of whatever lies under the list.
+    await this.page.mouse.move(0, 0);
+  }
+
+  /** Fills in and accepts the open input. Give its `prompt` where one input follows another. */
+  async answer(text: string, prompt?: string | RegExp) {
+    if (prompt) await this.quickInput.getByText(prompt).first().waitFor();
+    await this.quickInputBox.fill(text);
+    await this.quickInputBox.press('Enter');
+  }
+
+  /** The lines of the active file that are on the screen. */
+  async text() {
+    // The editor reuses its line elements, so only their place tells their order.
+    const lines = await this.code
+      .locator('.view-lines > .view-line')
+      .evaluateAll((elements) =>
+        elements.toSorted((a, b) => a.offsetTop - b.offsetTop).map((line) => line.textContent),
+      );
+    return lines.join('\n').replaceAll('\u00a0', ' ');
+  }
+
+  async setTheme(theme: Theme) {
+    await this.run('Preferences: Color Theme');
+    await this.quickInput.getByPlaceholder('Select Color Theme').fill(THEMES[theme].label);
+    await this.pick(THEMES[theme].label);
+    await this.quickInput.waitFor({ state: 'hidden' });
+    await this.waitForTheme(theme);
+  }
+
+  /** Saves the window, or a part of it, as out/screenshots/NAME.png. */
+  async screenshot(name: string, part: Locator | Page = this.page) {
+    const path = join(ROOT, 'out/screenshots', `${name}.png`);
+    await part.screenshot({ path, animations: 'disabled' });
+  }
+
+  private get quickInputBox() {
+    return this.quickInput.locator('.quick-input-box input');
+  }
+
+  private quickPickItem(label: string) {
+    const labels = this.quickInput.locator('.monaco-list-row .label-name');
+    return labels.filter({ hasText: new RegExp(`^\\s*${escapeRegExp(label)}$`) }).first();
+  }
+
+  private async openPalette() {
+    // Keys pressed in a webview may not reach the workbench, but a click always does.
+    await this.page.keyboard.press('Escape');
+    await this.page.locator('.command-center-center').click();
+    await this.quickInputBox.waitFor();
+  }
+
+  /** The palette does not refresh when an extension adds a command, so this asks until it is there. */
+  private async search(query: string, label: string) {
+    const isOffered = async () => {
+      await this.openPalette();
+      await this.quickInputBox.fill(query);
+      await this.quickPickItem(label).waitFor({ timeout: 3000 });
+      return true;
+    };
+    await expect.poll(isOffered, { message: `The palette offers "${label}"` }).toBe(true);
+    await this.pick(label);
+  }
+
+  private async waitForTheme(theme: Theme) {
+    // Until the theme has loaded, a stand-in has the first class but not the second.
+    const { className } = THEMES[theme];
+    await this.page.locator(`.monaco-workbench.${className}[class*="theme-defaults"]`).waitFor();
+  }
+}
+
+const escapeRegExp = (text: string) => text.replace(/[^\w\s]/g, '\\$&');
