@@ -1,0 +1,11 @@
+CREATE TABLE members (id INTEGER PRIMARY KEY, name TEXT NOT NULL);
+
+CREATE TABLE tools (id INTEGER PRIMARY KEY, name TEXT NOT NULL, deposit_cents INTEGER NOT NULL);
+
+CREATE TABLE loans (
+  id INTEGER PRIMARY KEY,
+  member_id INTEGER NOT NULL REFERENCES members,
+  tool_id INTEGER NOT NULL REFERENCES tools,
+  due_on TEXT NOT NULL,
+  returned_on TEXT
+);
