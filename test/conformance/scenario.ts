@@ -29,8 +29,8 @@ export type ObservedAgent = Partial<Record<Mode, Launch | 'refused'>> & {
 
 export interface Observations {
   version: string;
-  /** The built-in agents on offer. */
-  builtIns: string;
+  /** The built-in agents on offer in a terminal, if the scenario used one. */
+  builtIns?: string;
   /** The `touched-` files that hooks made while the subagents ran. */
   touched?: string;
   agents: Record<string, ObservedAgent>;

@@ -1,5 +1,12 @@
 // Has Claude Code launch every agent of a scenario, and notes what each one is sent.
-import { declares, type Launch, type Observations, type Scenario, spell } from '../scenario';
+import {
+  declares,
+  type Launch,
+  type Observations,
+  type ObservedAgent,
+  type Scenario,
+  spell,
+} from '../scenario';
 import type { Reply } from './api';
 import { launchOf, offeredAgents, refusedAgents, type Request, resultOf, textOf } from './request';
 import { type Installation, runSession } from './session';
@@ -113,23 +120,24 @@ export async function observe(
     delegate(claude, scenario, mode, (name) => modes.includes(mode) && isWanted(name));
 
   // A terminal waits at a question about faulty settings, so `modes: [foreground]` uses none.
-  const first = await run(modes.join() === 'foreground' ? 'foreground' : 'background');
+  const usesTerminal = modes.join() !== 'foreground';
+  const first = await run(usesTerminal ? 'background' : 'foreground');
   const second = modes.includes('foreground') && modes.length > 1 ? await run('foreground') : first;
 
-  const agents: Observations['agents'] = {};
+  const agents = new Map<string, ObservedAgent>();
   for (const [name, description] of first.offered) {
     if (!isWanted(name)) continue;
-    agents[name] = {
+    agents.set(name, {
       description: isBuiltIn(name) ? undefined : description,
       background: modes.includes('background') ? first.probes.get(name)?.outcome : undefined,
       foreground: modes.includes('foreground') ? second.probes.get(name)?.outcome : undefined,
       main: modes.includes('main') ? await runAsMain(claude, scenario, name) : undefined,
-    };
+    });
   }
   return {
     version: claude.version,
-    builtIns: spell([...first.offered.keys()].filter(isBuiltIn)),
+    builtIns: usesTerminal ? spell([...first.offered.keys()].filter(isBuiltIn)) : undefined,
     touched: second.touched,
-    agents,
+    agents: Object.fromEntries(agents),
   };
 }

@@ -1,0 +1,33 @@
+about: A worktree without agents of its own falls back to those of the main checkout.
+modes: []
+cwd: tree
+files:
+  project/.claude/agents/of-main.md: |
+    ---
+    name: of-main
+    description: Use for of-main work.
+    ---
+
+    Do the work.
+  project/.claude/settings.local.json: |
+    {
+      "permissions": {
+        "deny": [
+          "Agent(local-denied)"
+        ]
+      }
+    }
+  tree/.git: |
+    gitdir: $ROOT/project/.git/worktrees/tree
+  project/.git/worktrees/tree/commondir: |
+    ../..
+  project/.git/worktrees/tree/gitdir: |
+    $ROOT/tree/.git
+  project/.git/worktrees/tree/HEAD: |
+    ref: refs/heads/tree
+observed:
+  version: 2.1.358
+  builtIns: Explore Plan claude claude-code-guide general-purpose statusline-setup
+  agents:
+    of-main:
+      description: Use for of-main work.
