@@ -1,4 +1,5 @@
-import { childOf, isMap } from './json';
+import { asObject } from '../syntax/json';
+import { childOf } from './json';
 import type { Schema } from './keywords';
 
 /**
@@ -13,7 +14,7 @@ export function meets(value: unknown, condition: Schema): boolean {
     (type !== 'integer' || Number.isInteger(value)) &&
     (!allowed || allowed.includes(value)) &&
     (!not || !meets(value, not)) &&
-    (isMap(value) ? Object.keys(value).length : 0) >= minProperties &&
+    Object.keys(asObject(value)).length >= minProperties &&
     required.every(has) &&
     Object.entries(properties).every(([key, each]) => !has(key) || meets(childOf(value, key), each))
   );

@@ -1,3 +1,5 @@
+import { cached } from '../derived';
+import { type MapNode, plainValue } from '../syntax/tree';
 import { describeExpected } from './expected';
 import { childOf, valueAt } from './json';
 import { schemaAt, type Schema } from './schema';
@@ -34,6 +36,10 @@ export function findViolations(frontmatter: unknown): Violation[] {
   }
   return [...firstByPlace.values()].flatMap((error) => toViolation(error, frontmatter) ?? []);
 }
+
+export const violationsOf = cached((fields: MapNode): readonly Violation[] =>
+  findViolations(plainValue(fields)),
+);
 
 function toViolation(error: ValidationError, frontmatter: unknown): Violation | undefined {
   const path = toPath(error.instancePath, frontmatter);

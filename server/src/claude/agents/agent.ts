@@ -1,0 +1,104 @@
+import { derived, derivedByKey } from '../derived';
+import { BUILT_IN_AGENTS } from '../facts/built-in-agents';
+import { FENCE, type Frontmatter, frontmatterOf } from '../frontmatter/frontmatter';
+import type { Host, SourceFile } from '../host';
+import { portableRelative } from '../paths';
+import type { Plugin } from '../plugins/plugins';
+import type { Session } from '../session';
+import { type MapNode, type Place, placeOf, type Span, stringAt } from '../syntax/tree';
+import { type LoadFault, loadFaultOf, nameFaultOf } from './load-fault';
+import type { Origin, Scope } from './origins';
+
+/** An agent file, or a built-in agent, as one session of Claude Code reads it. */
+export interface Agent {
+  readonly host: Host;
+  readonly session: Session;
+  readonly origin: Origin;
+  readonly scope: Scope;
+  readonly plugin: Plugin | undefined;
+  /** Absent for a built-in agent. */
+  readonly file: string | undefined;
+  readonly source: SourceFile;
+  readonly frontmatter: Frontmatter;
+  readonly fields: MapNode;
+  /** As Claude Code knows it, such as `kit:review:deep`. Failing that, from the file's name. */
+  readonly name: string;
+  /** Exactly as the model sees it. */
+  readonly description: string;
+  /** Why it does not load. */
+  readonly fault: LoadFault | undefined;
+}
+
+type Identity = Pick<Agent, 'name' | 'description'>;
+
+function identify(origin: Origin, path: string, { fields, root }: Frontmatter): Identity {
+  const { host, plugin } = origin;
+  const fileName = host.path.basename(path, '.md');
+  if (!plugin) {
+    const name = stringAt(root, 'name');
+    const description = stringAt(fields, 'description') ?? '';
+    return {
+      name: name?.trim() ? name : fileName,
+      description: description.replaceAll('\\n', '\n'),
+    };
+  }
+  const written = stringAt(fields, 'name');
+  const ownName = written && nameFaultOf(written) !== 'too-long' ? written : fileName;
+  const subfolders = origin.listed
+    ? []
+    : portableRelative(host, origin.folder, path).split('/').slice(0, -1);
+  const description = ['description', 'when-to-use']
+    .map((key) => stringAt(fields, key)?.trim())
+    .find(Boolean);
+  return {
+    name: [plugin.name, ...subfolders, ownName].join(':'),
+    description: description ?? `Agent from ${plugin.name} plugin`,
+  };
+}
+
+/** The agent that a text would be, in this origin. Also for drafts that are on no disk. */
+export function readAgent(origin: Origin, source: SourceFile): Agent {
+  const { host, session, scope, plugin } = origin;
+  const frontmatter = frontmatterOf(source);
+  const { name, description } = identify(origin, source.path, frontmatter);
+  const file = scope === 'built-in' ? undefined : source.path;
+  const fault = file === undefined ? undefined : loadFaultOf(origin, source);
+  const { fields } = frontmatter;
+  return {
+    host,
+    session,
+    origin,
+    scope,
+    plugin,
+    file,
+    source,
+    frontmatter,
+    fields,
+    name,
+    description,
+    fault,
+  };
+}
+
+export const agentAt = derivedByKey((origin: Origin, path): Agent | undefined => {
+  const source = origin.host.read(path);
+  return source && readAgent(origin, source);
+});
+
+export const builtInAgents = derived((session: Session): readonly Agent[] => {
+  const origin: Origin = { host: session.host, session, scope: 'built-in', folder: '' };
+  return BUILT_IN_AGENTS.map(({ name, description, fields }) => {
+    const text = [FENCE, fields, FENCE].join('\n');
+    return { ...readAgent(origin, { path: name, text, isOpen: false }), description };
+  });
+});
+
+/** A place in the agent's file, if it has one. */
+export function placeIn({ file }: Agent, span: Span | undefined): Place | undefined {
+  return file !== undefined && span ? placeOf(file, span) : undefined;
+}
+
+/** Whether the file is the user's to change: no built-in, managed or installed one is. */
+export function isEditable({ scope, plugin }: Pick<Origin, 'scope' | 'plugin'>): boolean {
+  return scope !== 'built-in' && scope !== 'managed' && !plugin?.isInstalled;
+}

@@ -1,0 +1,88 @@
+import { derived, derivedByKey } from '../derived';
+import { BUILT_IN_AGENTS } from '../facts/built-in-agents';
+import type { Session } from '../session';
+import { agentDenials } from '../settings/permissions';
+import { switchOf } from '../settings/settings';
+import { type Agent, agentAt, builtInAgents, readAgent } from './agent';
+import { filesOf, type Origin, originsOf } from './origins';
+
+export type AgentStatus = 'active' | 'shadowed' | 'denied' | 'skipped';
+
+export const agentsIn = derived((origin: Origin): readonly Agent[] => {
+  const { files, misnamed } = filesOf(origin);
+  return [...files, ...misnamed].flatMap((path) => agentAt(origin, path) ?? []);
+});
+
+function builtInsOnOffer(session: Session): readonly Agent[] {
+  const all = builtInAgents(session);
+  if (!switchOf(session, 'CLAUDE_CODE_DISABLE_EXPLORE_PLAN_AGENTS')) return all;
+  return all.filter((_, index) => !BUILT_IN_AGENTS[index]?.isOneShot);
+}
+
+/** Every agent that Claude Code considers, strongest origin first. */
+export const agentsOf = derived((session: Session): readonly Agent[] => [
+  ...originsOf(session).flatMap(agentsIn),
+  ...builtInsOnOffer(session),
+]);
+
+/** The agents that load, by name, each name's winner first. */
+const contendersOf = derived((session: Session): ReadonlyMap<string, readonly Agent[]> => {
+  const contenders = new Map<string, Agent[]>();
+  for (const agent of agentsOf(session)) {
+    if (agent.fault) continue;
+    const earlier = contenders.get(agent.name);
+    if (!earlier) contenders.set(agent.name, [agent]);
+    // Within one folder tree the file that is read last wins.
+    else if (earlier[0]?.origin === agent.origin) earlier.unshift(agent);
+    else earlier.push(agent);
+  }
+  return contenders;
+});
+
+/** The agent that answers to a name, even if a rule denies it. */
+export const agentNamed = derivedByKey(
+  (session: Session, name): Agent | undefined => contendersOf(session).get(name)?.[0],
+);
+
+/** The winner of each name. */
+export const winnersOf = derived((session: Session): readonly Agent[] =>
+  [...contendersOf(session).values()].flatMap(([winner]) => winner ?? []),
+);
+
+const NONE: readonly Agent[] = [];
+
+/** The other agents that load under this one's name, strongest first. */
+export const rivalsOf = derived((agent: Agent): readonly Agent[] => {
+  const named = contendersOf(agent.session).get(agent.name) ?? NONE;
+  // A link to the same file is no rival.
+  const realPath = ({ file }: Agent): string | undefined => file && agent.host.realPath(file);
+  const rivals = named.filter((other) => other !== agent && realPath(other) !== realPath(agent));
+  // Always the same empty list, so that an edit elsewhere leaves what depends on it standing.
+  return rivals.length > 0 ? rivals : NONE;
+});
+
+/** The agent that takes this one's name from it, if any does. */
+export function shadowOf(agent: Agent): Agent | undefined {
+  const winner = agent.fault ? undefined : agentNamed(agent.session, agent.name);
+  return winner?.source === agent.source ? undefined : winner;
+}
+
+export function statusOf(agent: Agent): AgentStatus {
+  if (agent.fault) return 'skipped';
+  if (shadowOf(agent)) return 'shadowed';
+  return agentDenials(agent.session, agent.name).length > 0 ? 'denied' : 'active';
+}
+
+/**
+ * The names that other files may use without a finding. A file that does not load has its own
+ * finding, and one that is being typed keeps the name that it was saved with.
+ */
+export const knownNames = derived((session: Session): ReadonlySet<string> => {
+  const names = new Set<string>();
+  for (const { name, fault, source, origin } of agentsOf(session)) {
+    names.add(name);
+    const saved = fault && source.isOpen ? session.host.readSaved(source.path) : undefined;
+    if (saved) names.add(readAgent(origin, saved).name);
+  }
+  return names;
+});

@@ -1,0 +1,34 @@
+import { CLAUDE_LIMITS } from '../facts/version';
+import type { Session } from '../session';
+import { isFalsy, isTruthy, type Setting, settingOf, switchOf, variableOf } from './settings';
+
+export interface Limit {
+  readonly value: number;
+  /** Absent where the default holds. */
+  readonly setting?: Setting<string>;
+}
+
+function limitOf(session: Session, name: string, fallback: number): Limit {
+  const setting = variableOf(session, name);
+  const value = Number(setting?.value);
+  return Number.isInteger(value) && value > 0 ? { value, setting } : { value: fallback };
+}
+
+export const spawnDepthLimit = (session: Session): Limit =>
+  limitOf(session, 'CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH', CLAUDE_LIMITS.spawnDepth);
+
+export const concurrencyLimit = (session: Session): Limit =>
+  limitOf(session, 'CLAUDE_CODE_MAX_CONCURRENT_SUBAGENTS', CLAUDE_LIMITS.concurrentSubagents);
+
+/** What switches background tasks off, if anything does. */
+export const backgroundSwitchedOff = (session: Session): Setting | undefined =>
+  switchOf(session, 'CLAUDE_CODE_DISABLE_BACKGROUND_TASKS');
+
+/** What switches auto memory off, if anything does. */
+export function memorySwitchedOff(session: Session): Setting | undefined {
+  const variable = variableOf(session, 'CLAUDE_CODE_DISABLE_AUTO_MEMORY');
+  if (variable && isTruthy(variable.value)) return variable;
+  if (variable && isFalsy(variable.value)) return undefined;
+  const setting = settingOf(session, 'autoMemoryEnabled');
+  return setting?.value === false ? setting : undefined;
+}

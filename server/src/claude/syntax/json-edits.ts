@@ -1,0 +1,38 @@
+import { modify } from 'jsonc-parser';
+import { type Change, editOf } from '../changes';
+import type { Host } from '../host';
+import { isObject, parseJson } from './json';
+import { newlineOf, textStart } from './lines';
+import type { NodePath } from './tree';
+
+/**
+ * The change that sets a value in a JSON file, or with `undefined` removes it. An index of -1
+ * appends to a list. A missing file is created, and one that does not parse is left alone.
+ */
+export function setJsonValue(
+  host: Host,
+  file: string,
+  path: NodePath,
+  value: unknown,
+): Change | undefined {
+  const source = host.read(file);
+  const text = source?.text ?? '';
+  if (source?.refusal) return undefined;
+  if (source && text.trim() !== '' && !isObject(parseJson(source).value)) return undefined;
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const formattingOptions = {
+    insertSpaces: !indent.includes('\t'),
+    tabSize: indent.length,
+    eol: newlineOf(text),
+  };
+  const from = textStart(text);
+  const edits = modify(text.slice(from), [...path], value, { formattingOptions }).map(
+    ({ offset, length, content }) => ({
+      start: from + offset,
+      end: from + offset + length,
+      text: content,
+    }),
+  );
+  if (source) return editOf(source, ...edits);
+  return { kind: 'create', file, text: `${edits.map((edit) => edit.text).join('')}\n` };
+}

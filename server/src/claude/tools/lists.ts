@@ -1,0 +1,37 @@
+import type { Agent } from '../agents/agent';
+import { derived } from '../derived';
+import { entryOf, nodeAt } from '../syntax/tree';
+import { listWords, type Word } from '../syntax/words';
+import { parseToolRule, type ToolRule } from './tool-rule';
+
+export type ToolEntry = ToolRule & Word;
+
+export interface ToolLists {
+  /** The entries of `tools`. */
+  readonly allowed: readonly ToolEntry[];
+  /** The entries of `disallowedTools`. */
+  readonly disallowed: readonly ToolEntry[];
+  /** It has no `tools`, or a `*` voids the list. */
+  readonly inherits: boolean;
+  /** The entries of `disallowedTools` that count: none, if a `*` voids the list. */
+  readonly removals: readonly ToolEntry[];
+}
+
+const hasStar = (entries: readonly ToolEntry[]): boolean =>
+  entries.some(({ text }) => text === '*');
+
+export const toolListsOf = derived(({ source, fields }: Agent): ToolLists => {
+  const entriesOf = (field: string): ToolEntry[] =>
+    listWords(source.text, nodeAt(fields, field)).map(({ text, start, end }) => {
+      const { written, tool, specifier } = parseToolRule(text);
+      return { text, start, end, written, tool, specifier };
+    });
+  const allowed = entriesOf('tools');
+  const disallowed = entriesOf('disallowedTools');
+  return {
+    allowed,
+    disallowed,
+    inherits: !entryOf(fields, 'tools') || hasStar(allowed),
+    removals: hasStar(disallowed) ? [] : disallowed,
+  };
+});

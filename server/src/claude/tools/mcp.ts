@@ -1,0 +1,106 @@
+import { type Agent, placeIn } from '../agents/agent';
+import { ownServers } from '../mcp/own-servers';
+import { placeOfServer, serversOf, wholeServer } from '../mcp/servers';
+import { toolDenials } from '../settings/permissions';
+import { quoted } from '../wording';
+import {
+  conditional,
+  deniedBy,
+  disallowedBy,
+  granted,
+  INHERITED,
+  listedIn,
+  notListed,
+  removed,
+  type Verdict,
+} from './decision';
+import { toolListsOf } from './lists';
+
+export const MCP_PREFIX = 'mcp__';
+export const ALL_SERVERS = 'mcp__*';
+
+export interface McpName {
+  /** The server, as tool names spell it. */
+  readonly server: string;
+  /** Absent where the name stands for the whole server. */
+  readonly tool: string | undefined;
+}
+
+/** Takes apart `mcp__db`, `mcp__db__*` or `mcp__db__query`. */
+export function parseMcpName(name: string): McpName | undefined {
+  if (!name.startsWith(MCP_PREFIX) || name === ALL_SERVERS) return undefined;
+  const rest = name.slice(MCP_PREFIX.length);
+  if (rest.endsWith('__*')) return { server: rest.slice(0, -'__*'.length), tool: undefined };
+  const [server = '', ...tool] = rest.split('__');
+  return server ? { server, tool: tool.join('__') || undefined } : undefined;
+}
+
+/** The name that a resolution lists an entry under: a whole server is `mcp__db__*`. */
+export function canonicalMcpName(name: string): string | undefined {
+  const parsed = parseMcpName(name);
+  return parsed && (parsed.tool ? name : wholeServer(parsed.server));
+}
+
+const isOfServer = (name: string, id: string): boolean => name.startsWith(`${MCP_PREFIX}${id}__`);
+
+function names(entry: string, name: string): boolean {
+  const parsed = parseMcpName(entry);
+  return parsed !== undefined && (parsed.tool ? entry === name : isOfServer(name, parsed.server));
+}
+
+const removes = (entry: string, name: string): boolean =>
+  entry === ALL_SERVERS || names(entry, name);
+
+/** Decides one tool of a server, or with `mcp__db__*` all that no entry singles out. */
+export function decideMcp(agent: Agent, name: string): Verdict {
+  const { host, session } = agent;
+  const { allowed, inherits, removals } = toolListsOf(agent);
+  const removal = removals.find(({ tool }) => removes(tool, name));
+  if (removal) return disallowedBy(agent, removal);
+
+  const denial = toolDenials(session).find(({ tool }) => removes(tool, name));
+  const own = ownServers(agent).find(({ id, isUsable }) => isUsable && isOfServer(name, id));
+  if (own) {
+    const catchNote = denial ? ` Calls are refused. ${deniedBy(agent, denial).reason}` : '';
+    const reason = `\`mcpServers\` grants the whole server.${catchNote}`;
+    return granted('mcpServers', reason, placeIn(agent, own));
+  }
+
+  const listing = allowed.find(({ tool }) => names(tool, name));
+  if (!inherits && !listing) return notListed(agent);
+  if (denial) return deniedBy(agent, denial);
+  const server = [...serversOf(session).values()].find(({ id }) => isOfServer(name, id));
+  if (!server) {
+    const wanted = quoted(parseMcpName(name)?.server ?? name);
+    return conditional(
+      `Needs an MCP server ${wanted}, which is not configured here.`,
+      placeIn(agent, listing),
+    );
+  }
+  if (server.isDisabled) {
+    return removed(
+      'settings',
+      `The server ${quoted(server.name)} is switched off.`,
+      placeOfServer(host, server),
+    );
+  }
+  return listing && !inherits ? listedIn(agent, listing) : INHERITED;
+}
+
+/** Every server and every single tool that the agent's file or the settings bring up. */
+export function mcpNamesOf(agent: Agent): string[] {
+  const { allowed, removals } = toolListsOf(agent);
+  const servers = [
+    ...serversOf(agent.session).values(),
+    ...ownServers(agent).filter(({ isUsable }) => isUsable),
+  ];
+  const isKnown = (name: string): boolean => servers.some(({ id }) => isOfServer(name, id));
+  const canonical = ({ tool }: { tool: string }): string | [] => canonicalMcpName(tool) ?? [];
+  return [
+    ...new Set([
+      ...servers.map(({ id }) => wholeServer(id)),
+      ...allowed.flatMap(canonical),
+      ...[...removals, ...toolDenials(agent.session)].flatMap(canonical).filter(isKnown),
+    ]),
+  ].sort();
+}
