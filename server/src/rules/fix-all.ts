@@ -1,0 +1,61 @@
+import { applyEdits, type Change, type TextEdit } from '../claude/changes';
+import type { Workspace } from '../claude/session';
+import { documentAt } from '../claude/workspace/documents';
+import { findingsOf } from './check';
+import { type Fix, isAtLeast } from './rule';
+
+const MOST_ROUNDS = 20;
+
+export interface FixOptions {
+  readonly allowsUnsafe: boolean;
+  /** Lets a text stand in for the file, so that the next round sees it. */
+  readonly setText: (path: string, text: string) => void;
+}
+
+export interface Fixed {
+  /** The file's text after all fixes. */
+  readonly text: string;
+  /** What the fixes want beyond that text: other files, or its mode or encoding. */
+  readonly otherChanges: readonly Change[];
+  readonly count: number;
+}
+
+/** Hints are about files that are right as written, so nothing is done about them unasked. */
+function dueFixes(workspace: Workspace, path: string, allowsUnsafe: boolean): Fix[] {
+  const document = documentAt(workspace, path);
+  return (document ? findingsOf(document) : [])
+    .filter(({ severity }) => isAtLeast(severity, 'warning'))
+    .flatMap(({ fixes }) => fixes?.()[0] ?? [])
+    .filter(({ isSafe }) => isSafe || allowsUnsafe);
+}
+
+const touch = (one: TextEdit, other: TextEdit): boolean =>
+  one.start <= other.end && other.start <= one.end;
+
+/** Applies each finding's best fix to one file, round after round, until none is left. */
+export function fixAll(
+  workspace: Workspace,
+  path: string,
+  { allowsUnsafe, setText }: FixOptions,
+): Fixed {
+  const source = workspace.host.read(path);
+  const otherChanges = new Map<string, Change>();
+  let text = source?.text ?? '';
+  let count = 0;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const taken: TextEdit[] = [];
+    for (const { changes } of dueFixes(workspace, path, allowsUnsafe)) {
+      const isOwn = (change: Change): change is Change & { kind: 'edit' } =>
+        change.kind === 'edit' && change.file === source?.path;
+      const edits = changes.filter(isOwn).flatMap((change) => change.edits);
+      if (edits.some((edit) => taken.some((other) => touch(edit, other)))) continue;
+      const sizeBefore = taken.push(...edits) - edits.length + otherChanges.size;
+      for (const change of changes)
+        if (!isOwn(change)) otherChanges.set(`${change.kind} ${change.file}`, change);
+      if (taken.length + otherChanges.size > sizeBefore) count++;
+    }
+    if (taken.length === 0) break;
+    setText(path, (text = applyEdits(text, taken)));
+  }
+  return { text, otherChanges: [...otherChanges.values()], count };
+}

@@ -1,0 +1,32 @@
+import { describe, expect, test } from 'vitest';
+import { RULES } from '../../server/src/rules/all';
+import { isAtLeast } from '../../server/src/rules/rule';
+import { project } from '../support/project';
+
+// An example cannot show a file's mode, so this one rule's wrong script is taken to lack it.
+const optionsFor = ({ code, wrong }) =>
+  code.includes('not-executable') ? { notExecutable: Object.keys(wrong) } : {};
+
+test('each rule has its own code', () => {
+  expect(new Set(RULES.map(({ code }) => code)).size).toBe(RULES.length);
+});
+
+describe.each(RULES)('$code', (rule) => {
+  test('finds its wrong example, and no other error', () => {
+    const findings = project(rule.wrong, optionsFor(rule)).findings();
+    const own = findings.filter(({ code }) => code === rule.code);
+    expect(own).not.toEqual([]);
+    expect(own.filter(({ severity }) => !isAtLeast(rule.severity, severity))).toEqual([]);
+    expect(
+      findings.filter(({ code, severity }) => code !== rule.code && severity === 'error'),
+    ).toEqual([]);
+  });
+
+  test('passes its right example', () => {
+    const findings = project(rule.right).findings();
+    const alarms = findings.filter(
+      ({ code, severity }) => code === rule.code || isAtLeast(severity, 'warning'),
+    );
+    expect(alarms.map(({ code, message }) => `${code}: ${message}`)).toEqual([]);
+  });
+});
