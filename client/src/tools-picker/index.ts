@@ -1,0 +1,6 @@
+import type * as vscode from 'vscode';
+import type { Server } from '../server';
+
+export function registerToolsPicker(context: vscode.ExtensionContext, server: Server): void {
+  context.subscriptions.push(server.onDidChange(() => undefined));
+}

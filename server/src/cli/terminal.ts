@@ -1,0 +1,17 @@
+/** A user's text without the control characters that a terminal would obey. Tabs and line feeds stay. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, '\uFFFD');
+}
+
+/** Results go to standard output, and all else to standard error. */
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, undefined, process.stdout.isTTY ? 2 : undefined));
+}
+
+export function printNote(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}

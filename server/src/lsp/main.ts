@@ -1,0 +1,36 @@
+// The language server. Its arguments name the transport: `--stdio` or `--node-ipc`.
+import {
+  type CancellationToken,
+  createConnection,
+  type ServerCapabilities,
+} from 'vscode-languageserver/node';
+import { version } from '../../../package.json';
+import { hostOfThisMachine } from '../host/this-machine';
+import type { Feature } from './feature';
+import { FEATURES } from './features';
+import { Lens } from './lens';
+
+const connection = createConnection();
+const features: readonly Feature[] = FEATURES;
+
+connection.onInitialize((client) => {
+  const lens = new Lens(connection, hostOfThisMachine(), client);
+  for (const { listen, requests = {} } of features) {
+    listen?.(lens);
+    for (const [name, handle] of Object.entries(requests)) {
+      connection.onRequest(`subagentLens/${name}`, (params: unknown, token: CancellationToken) =>
+        handle(lens, params as never, token),
+      );
+    }
+  }
+  lens.onSettled(() => {
+    if (lens.hasOwnClient) void connection.sendNotification('subagentLens/changed');
+  });
+  const capabilities = features.reduce<ServerCapabilities>(
+    (all, feature) => ({ ...all, ...feature.capabilities }),
+    {},
+  );
+  return { capabilities, serverInfo: { name: 'subagent-lens', version } };
+});
+
+connection.listen();
