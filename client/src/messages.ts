@@ -1,0 +1,26 @@
+import * as vscode from 'vscode';
+
+const ZERO_WIDTH_SPACE = '\u200b';
+
+/** For labels and quick picks, where VS Code would draw `$(name)` as an icon. */
+export const withoutIcons = (text: string): string =>
+  text.replaceAll('$(', `$${ZERO_WIDTH_SPACE}(`);
+
+/** For notifications and input boxes, where `[text](command:…)` would be a link that runs it. */
+export const withoutLinks = (text: string): string =>
+  text.replaceAll('](', `]${ZERO_WIDTH_SPACE}(`);
+
+/** Shows a notification that may hold users' text. Gives the button that was pressed. */
+export function showMessage<Button extends string>(
+  severity: 'information' | 'warning' | 'error',
+  text: string,
+  ...buttons: Button[]
+): Thenable<Button | undefined> {
+  const { window } = vscode;
+  const show = {
+    information: window.showInformationMessage,
+    warning: window.showWarningMessage,
+    error: window.showErrorMessage,
+  }[severity];
+  return show(withoutLinks(text), ...buttons);
+}
