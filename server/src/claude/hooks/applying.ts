@@ -1,0 +1,119 @@
+import type { Agent } from '../agents/agent';
+import { derived } from '../derived';
+import { manifestPath, manifestPaths, type Plugin, pluginsOf } from '../plugins/plugins';
+import { hookEvents } from '../schema/schema';
+import { findViolations } from '../schema/violations';
+import { projectRoot, type Session } from '../session';
+import { settingsAt, settingsFiles, type SettingsLevel, whereSet } from '../settings/settings';
+import { isTrusted, stateFile } from '../settings/state';
+import { plainValue } from '../syntax/tree';
+import { firesInSubagent } from './events';
+import { frontmatterHooks, type HookGroup, type HookHandler, settingsHooks } from './hooks';
+import { matching } from './matcher';
+import { type HookScript, SCRIPT_FAULTS, scriptFaultOf, scriptOf } from './script';
+
+export interface Obstacle {
+  readonly kind:
+    | 'plugin-agent'
+    | 'switched-off'
+    | 'malformed'
+    | 'untrusted'
+    | 'main-only'
+    /** Claude Code does try to run it, and it fails. */
+    | 'script';
+  /** A clause, to follow "because". */
+  readonly reason: string;
+}
+
+interface Declared {
+  readonly handler: HookHandler;
+  readonly from: 'frontmatter' | 'plugin' | SettingsLevel;
+  readonly plugin: Plugin | undefined;
+}
+
+export interface AppliedHook extends Declared {
+  readonly script: HookScript | undefined;
+  /** Why it cannot run. */
+  readonly obstacle: Obstacle | undefined;
+}
+
+function declare(
+  groups: readonly HookGroup[],
+  from: Declared['from'],
+  plugin?: Plugin,
+): Declared[] {
+  return groups.flatMap(({ handlers }) => handlers.map((handler) => ({ handler, from, plugin })));
+}
+
+function pluginHooks({ host }: Session, plugin: Plugin): Declared[] {
+  const files = new Set([
+    host.path.join(plugin.root, 'hooks', 'hooks.json'),
+    ...(manifestPaths(host, plugin, 'hooks') ?? []),
+    manifestPath(host, plugin.root),
+  ]);
+  const sources = [...files].flatMap((file) => host.read(file) ?? []);
+  return declare(sources.flatMap(settingsHooks), 'plugin', plugin);
+}
+
+const sharedHooks = derived((session: Session): readonly Declared[] =>
+  [
+    ...settingsFiles(session).flatMap(({ source, level }) => declare(settingsHooks(source), level)),
+    ...pluginsOf(session).flatMap((plugin) => pluginHooks(session, plugin)),
+  ].filter(({ handler }) => firesInSubagent(handler.group.event, 'settings')),
+);
+
+function switchedOff(session: Session, { from }: Declared): string | undefined {
+  const [all] = settingsAt(session, 'disableAllHooks');
+  if (all?.value === true && (from !== 'managed' || all.file?.level === 'managed')) {
+    return `\`disableAllHooks\` is set in ${whereSet(session, all)}`;
+  }
+  const [managedOnly] = settingsAt(session, 'allowManagedHooksOnly');
+  return managedOnly?.value === true && managedOnly.file?.level === 'managed' && from !== 'managed'
+    ? `\`allowManagedHooksOnly\` is set in ${whereSet(session, managedOnly)}`
+    : undefined;
+}
+
+/** Whether the agent's own hooks wait for the user to trust its folder in Claude Code. */
+export function lacksTrust({ session, scope }: Agent): boolean {
+  if (scope !== 'project' || !stateFile(session)) return false;
+  return !isTrusted(session, session.cwd) && !isTrusted(session, projectRoot(session));
+}
+
+function isMalformed({ event, eventEntry }: HookGroup): boolean {
+  const violations = findViolations({ hooks: { [event]: plainValue(eventEntry.value) } });
+  return !hookEvents.has(event) || violations.some(({ path }) => path[0] === 'hooks');
+}
+
+function obstacleOf(agent: Agent, hook: Declared, script?: HookScript): Obstacle | undefined {
+  const { group } = hook.handler;
+  const isOwn = hook.from === 'frontmatter';
+  if (isOwn && agent.plugin) {
+    return { kind: 'plugin-agent', reason: "a plugin's agent cannot have hooks of its own" };
+  }
+  const reason = switchedOff(agent.session, hook);
+  if (reason) return { kind: 'switched-off', reason };
+  if (isMalformed(group)) return { kind: 'malformed', reason: 'its event is unknown or malformed' };
+  if (isOwn && !firesInSubagent(group.event, 'frontmatter')) {
+    return { kind: 'main-only', reason: 'its event does not fire for a subagent' };
+  }
+  const fault = script && scriptFaultOf(agent.session, script);
+  if (fault) return { kind: 'script', reason: SCRIPT_FAULTS[fault] };
+  return isOwn && lacksTrust(agent)
+    ? { kind: 'untrusted', reason: 'this folder is not yet trusted in Claude Code' }
+    : undefined;
+}
+
+/** The agent's own hooks, then those of settings and plugins that fire when it runs. */
+export const hooksFor = derived((agent: Agent): readonly AppliedHook[] => {
+  const { host, session, name } = agent;
+  const concernsAgent = ({ handler: { group } }: Declared): boolean =>
+    hookEvents.get(group.event)?.['x-event'].matches !== 'agent' ||
+    matching(host, group.matcher, [name])?.length === 1;
+  return [
+    ...declare(frontmatterHooks(agent.source), 'frontmatter'),
+    ...sharedHooks(session).filter(concernsAgent),
+  ].map((hook) => {
+    const script = scriptOf(session, hook.handler, hook.plugin);
+    return { ...hook, script, obstacle: obstacleOf(agent, hook, script) };
+  });
+});

@@ -1,0 +1,65 @@
+// Finds the script that a command starts, without running anything.
+import { parse } from 'shell-quote';
+
+/** Stands on both sides of a variable's name, since no path can hold it. */
+export const MARK = '\0';
+
+export interface ScriptWord {
+  /** With each variable between two marks. */
+  readonly word: string;
+  /** Absent where the script is itself the program. */
+  readonly interpreter: string | undefined;
+}
+
+const INTERPRETER = /^(sh|bash|zsh|dash|node|python[\d.]*|ruby|perl|php|pwsh|tsx|bun|uv|deno)$/;
+/** These take a subcommand before the script. */
+const RUNNERS = ['uv', 'deno', 'bun'];
+/** Options that take no value, and leave the next word a script. */
+const PLAIN_OPTION = /^(-[eux]+|-File|-NoProfile|--no-warnings|--script|--quiet|--allow-[a-z]+)$/;
+const ASSIGNMENT = /^\w+=/;
+
+const marked = (name: string): string => MARK + name + MARK;
+
+/** The words of the first command, which is the only one that is sure to run. */
+export function shellWords(command: string): string[] {
+  const [line = ''] = command.trim().split('\n');
+  const words: string[] = [];
+  try {
+    for (const entry of parse(line, marked)) {
+      if (typeof entry !== 'string') break;
+      // The shell takes `~` for the home folder only outside quotes.
+      const isHome = entry.startsWith('~/') && !/["'\\]~\//.test(line);
+      words.push(isHome ? marked('~') + entry.slice(1) : entry);
+    }
+  } catch {
+    // A half-typed `${`.
+    return [];
+  }
+  return words;
+}
+
+/** Without a shell, Claude Code itself fills in its own variables, if they are in braces. */
+export function directWords(words: readonly string[]): string[] {
+  return words.map((word) =>
+    word.replace(/\$\{(CLAUDE_\w+)\}/g, (_, name: string) => marked(name)),
+  );
+}
+
+export function scriptWordOf(words: readonly string[]): ScriptWord | undefined {
+  const start = words.findIndex(
+    (word) => !ASSIGNMENT.test(word) && !/^(exec|(\/usr\/bin\/)?env)$/.test(word),
+  );
+  const [program, ...rest] = start < 0 ? [] : words.slice(start);
+  if (program === undefined) return undefined;
+  const name = program.slice(program.lastIndexOf('/') + 1);
+  if (!INTERPRETER.test(name)) {
+    // A bare name is looked up in PATH, which differs from machine to machine.
+    return program.includes('/') ? { word: program, interpreter: undefined } : undefined;
+  }
+  const args = RUNNERS.includes(name) && rest[0] === 'run' ? rest.slice(1) : rest;
+  const word = args.find((arg) => !PLAIN_OPTION.test(arg));
+  // Without an extension, an interpreter may add one, or take the word for a package's script.
+  const isFile =
+    word && (name.endsWith('sh') ? word.includes('/') || word.includes('.') : /\.\w+$/.test(word));
+  return isFile && !word.startsWith('-') ? { word, interpreter: name } : undefined;
+}

@@ -1,0 +1,89 @@
+import type { Plugin } from '../plugins/plugins';
+import type { Session } from '../session';
+import { nodeAt, type Span, stringAt } from '../syntax/tree';
+import { locateWords, stringsOf, wordOf } from '../syntax/words';
+import { directWords, MARK, scriptWordOf, shellWords } from './command-line';
+import { commandWords, type HookHandler } from './hooks';
+
+/** The file that a command hook runs. Its span is the path as written, after any variable. */
+export interface HookScript extends Span {
+  readonly path: string;
+  /** What the path starts from. */
+  readonly base: 'project' | 'plugin' | 'home' | 'relative' | 'absolute';
+  /** Absent where the script is itself the program, and so must be executable. */
+  readonly interpreter: string | undefined;
+  /** The command goes on with `||`, so its author has provided for a failure. */
+  readonly hasFallback: boolean;
+}
+
+/** Why a script cannot start, each as a clause. */
+export const SCRIPT_FAULTS = {
+  missing: 'its script does not exist',
+  'not-executable': 'its script is not executable',
+  crlf: "its script's first line ends in CRLF",
+} as const;
+
+export type ScriptFault = keyof typeof SCRIPT_FAULTS;
+
+const BASES = new Map<string, HookScript['base']>([
+  ['CLAUDE_PROJECT_DIR', 'project'],
+  ['CLAUDE_PLUGIN_ROOT', 'plugin'],
+  ['HOME', 'home'],
+  ['~', 'home'],
+]);
+
+/** What only a running shell, or Windows, could make sense of. */
+const DYNAMIC = /[$`%{}[\]\\]|^~|:\/\//;
+
+function folderOf(session: Session, base: HookScript['base'], plugin?: Plugin): string | undefined {
+  if (base === 'plugin') return plugin?.root;
+  if (base !== 'home') return session.cwd;
+  return session.workspace.isProjectOnly ? undefined : session.host.home;
+}
+
+function spanOf({ group, node }: HookHandler, written: string): Span {
+  const values = [...stringsOf(nodeAt(node, 'command')), ...stringsOf(nodeAt(node, 'args'))];
+  const within = wordOf(values.find(({ value }) => value.includes(written)) ?? values[0]) ?? node;
+  const [{ start, end } = within] = locateWords(group.source.text, within, [written]);
+  return { start, end };
+}
+
+/** The script of a command hook, unless only running the command could tell. */
+export function scriptOf(
+  session: Session,
+  handler: HookHandler,
+  plugin?: Plugin,
+): HookScript | undefined {
+  const { node, type } = handler;
+  const command = stringAt(node, 'command');
+  if (type !== 'command' || !command || stringAt(node, 'shell') === 'powershell') return undefined;
+  const hasShell = !nodeAt(node, 'args');
+  const found = scriptWordOf(hasShell ? shellWords(command) : directWords(commandWords(node)));
+  if (!found) return undefined;
+
+  const [before = '', variable, after = '', ...more] = found.word.split(MARK);
+  if (variable !== undefined && (before || !after.startsWith('/') || more.length > 0)) {
+    return undefined;
+  }
+  const { path } = session.host;
+  const written = variable === undefined ? before : after.slice(1);
+  const plainBase = path.isAbsolute(written) ? 'absolute' : 'relative';
+  const base = variable === undefined ? plainBase : BASES.get(variable);
+  const folder = base && folderOf(session, base, plugin);
+  if (!base || folder === undefined || DYNAMIC.test(written)) return undefined;
+  return {
+    ...spanOf(handler, written),
+    path: base === 'absolute' ? path.resolve(written) : path.join(folder, written),
+    base,
+    interpreter: found.interpreter,
+    hasFallback: hasShell && command.includes('||'),
+  };
+}
+
+export function scriptFaultOf(session: Session, script: HookScript): ScriptFault | undefined {
+  const { host, workspace } = session;
+  if (host.kindOf(script.path) === undefined) return script.hasFallback ? undefined : 'missing';
+  if (script.interpreter || workspace.platform === 'win32') return undefined;
+  if (host.platform !== 'win32' && !host.isExecutable(script.path)) return 'not-executable';
+  return /^#![^\n]*\r\n/.test(host.readSaved(script.path)?.text ?? '') ? 'crlf' : undefined;
+}
