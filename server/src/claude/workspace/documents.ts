@@ -36,7 +36,7 @@ function packageSession(workspace: Workspace, path: string): Session | undefined
 }
 
 /** The sessions that may know the file, likeliest first. */
-function* sessionsAround(workspace: Workspace, path: string): Generator<Session> {
+export function* sessionsAround(workspace: Workspace, path: string): Generator<Session> {
   yield startSession(workspace);
   for (const find of [packageSession, pluginSessionAround]) {
     const session = find(workspace, path);

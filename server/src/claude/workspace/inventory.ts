@@ -28,13 +28,12 @@ function pathsIn(session: Session): string[] {
   return [...agents, ...settings, ...skillsOf(session).map(({ source }) => source.path)];
 }
 
-/** The files that these sessions read, each once. */
-export function documentsIn(workspace: Workspace, sessions: readonly Session[]): Document[] {
-  const paths = new Set([configOf(workspace).path, ...sessions.flatMap(pathsIn)]);
-  return [...paths].flatMap((path) => documentAt(workspace, path) ?? []);
+/** The paths that these sessions read, each once. */
+export function pathsOf(workspace: Workspace, sessions: readonly Session[]): string[] {
+  return [...new Set([configOf(workspace).path, ...sessions.flatMap(pathsIn)])];
 }
 
 /** All files that bear on the workspace, personal ones and those of installed plugins too. */
 export const documentsOf = derived((workspace: Workspace): readonly Document[] =>
-  documentsIn(workspace, sessionsOf(workspace)),
+  pathsOf(workspace, sessionsOf(workspace)).flatMap((path) => documentAt(workspace, path) ?? []),
 );

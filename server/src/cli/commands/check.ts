@@ -1,27 +1,30 @@
-import type { Command } from 'commander';
-import { resolve } from 'node:path';
-import { rangeOf } from '../../claude/syntax/lines';
-import { documentAt } from '../../claude/workspace/documents';
-import { documentsOf } from '../../claude/workspace/inventory';
-import { findingsOf } from '../../rules/check';
-import { printJson } from '../terminal';
-import { openWorkspace, withWorkspaceOptions, type WorkspaceOptions } from '../workspace-options';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { FORMATS } from '../check/formats';
+import { type CheckOptions, runCheck } from '../check/run';
+import { withWorkspaceOptions } from '../workspace-options';
+
+function parseCount(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
 
 export function defineCheck(command: Command): void {
   withWorkspaceOptions(command)
-    .argument('[paths...]')
-    .option('--format <name>')
-    .action((paths: string[], options: WorkspaceOptions) => {
-      const looseFiles = paths.map((path) => resolve(path));
-      const workspace = { ...openWorkspace(options), looseFiles };
-      const documents =
-        paths.length > 0
-          ? looseFiles.flatMap((path) => documentAt(workspace, path) ?? [])
-          : documentsOf(workspace);
-      const diagnostics = documents.flatMap(findingsOf).map((finding) => {
-        const { source, code, severity, message } = finding;
-        return { file: source.path, code, severity, message, range: rangeOf(source, finding) };
-      });
-      printJson({ diagnostics });
+    .argument('[paths...]', 'files and folders (default: the project under the start folder)')
+    .addOption(
+      new Option('--format <name>', 'the output').choices(Object.keys(FORMATS)).default('text'),
+    )
+    .option('--fix', 'apply the safe fixes')
+    .option(
+      '--unsafe-fixes',
+      'with --fix or --diff: also those that may change what an agent can do',
+    )
+    .option('--diff', 'print the fixes as a diff, and write nothing')
+    .option('--hints', 'also print what is right as written, but worth knowing')
+    .addOption(new Option('--quiet', 'print errors only').conflicts('hints'))
+    .option('--max-warnings <count>', 'fail with more warnings than this', parseCount)
+    .option('--stdin-filename <path>', 'check standard input, as if it were this file')
+    .action(async (paths: string[], options: CheckOptions) => {
+      process.exitCode = await runCheck(paths, options);
     });
 }

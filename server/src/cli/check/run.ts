@@ -1,0 +1,105 @@
+import { resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { counted } from '../../claude/wording';
+import { documentAt } from '../../claude/workspace/documents';
+import { findingsOf } from '../../rules/check';
+import { type Finding, isAtLeast, type Severity } from '../../rules/rule';
+import { print, printNote } from '../terminal';
+import { openWorkspace, type WorkspaceOptions } from '../workspace-options';
+import { FORMATS, shortPath } from './formats';
+import { findTargets, type Targets } from './targets';
+
+export interface CheckOptions extends WorkspaceOptions {
+  readonly format: keyof typeof FORMATS;
+  readonly fix?: boolean;
+  readonly unsafeFixes?: boolean;
+  readonly diff?: boolean;
+  readonly hints?: boolean;
+  readonly quiet?: boolean;
+  readonly maxWarnings?: number;
+  readonly stdinFilename?: string;
+}
+
+async function targetsOf(paths: readonly string[], options: CheckOptions): Promise<Targets> {
+  const workspace = openWorkspace(options);
+  const { stdinFilename } = options;
+  if (stdinFilename === undefined) {
+    if (paths.includes('-')) throw new Error('Standard input needs --stdin-filename.');
+    return findTargets(workspace, paths);
+  }
+  if (paths.some((path) => path !== '-'))
+    throw new Error('--stdin-filename takes the place of paths.');
+  const bytes = await buffer(process.stdin);
+  // Text that comes back fixed must not have lost a character.
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true, fatal: options.fix });
+  workspace.host.setText(resolve(stdinFilename), decoder.decode(bytes));
+  return findTargets(workspace, [stdinFilename]);
+}
+
+function mildestShown({ quiet, hints, format }: CheckOptions): Severity {
+  if (quiet) return 'error';
+  return hints || format === 'json' ? 'hint' : 'warning';
+}
+
+function hasFailed(findings: readonly Finding[], maxWarnings = Infinity): boolean {
+  const warnings = findings.filter(({ severity }) => severity === 'warning').length;
+  if (warnings > maxWarnings)
+    printNote(`${counted(warnings, 'warning')}, and --max-warnings is ${maxWarnings}.`);
+  return warnings > maxWarnings || findings.some(({ severity }) => severity === 'error');
+}
+
+async function report(
+  { workspace, files }: Targets,
+  options: CheckOptions,
+  write: (text: string) => void,
+): Promise<number> {
+  const all = files.flatMap((path) => documentAt(workspace, path) ?? []).flatMap(findingsOf);
+  const findings = all.filter(({ severity }) => isAtLeast(severity, mildestShown(options)));
+  const hiddenHints = options.quiet ? 0 : all.length - findings.length;
+  const isSilent = options.quiet && options.format === 'text' && findings.length === 0;
+  const output = isSilent
+    ? ''
+    : await FORMATS[options.format]({ findings, hiddenHints, fileCount: files.length });
+  if (output) write(output);
+  return Number(hasFailed(all, options.maxWarnings));
+}
+
+async function printDiffs(targets: Targets, allowsUnsafe: boolean): Promise<number> {
+  const [{ planFixes }, { describeChange, diffOf }] = await Promise.all([
+    import('./fix'),
+    import('./diff'),
+  ]);
+  const planned = planFixes(targets, allowsUnsafe);
+  for (const file of planned) {
+    if (file.text !== file.source.text)
+      process.stdout.write(diffOf(file, shortPath(file.source.path)));
+    for (const change of file.otherChanges)
+      printNote(describeChange(change, shortPath(change.file)));
+  }
+  if (planned.length === 0) printNote('There is nothing to fix.');
+  const exitCode = await report(targets, { format: 'github' }, () => undefined);
+  return planned.length > 0 ? 1 : exitCode;
+}
+
+/** Gives the exit code. */
+export async function runCheck(paths: readonly string[], options: CheckOptions): Promise<number> {
+  const { fix, diff, stdinFilename, unsafeFixes = false } = options;
+  if (unsafeFixes && !fix && !diff) throw new Error('--unsafe-fixes needs --fix or --diff.');
+  const targets = await targetsOf(paths, options);
+  if (diff) return printDiffs(targets, unsafeFixes);
+  if (!fix) return report(targets, options, print);
+
+  const { planFixes, writeFixes } = await import('./fix');
+  if (stdinFilename !== undefined) {
+    const path = resolve(stdinFilename);
+    const refusal = targets.workspace.host.read(path)?.refusal;
+    if (refusal) throw new Error(`Standard input was not fixed: ${refusal}.`);
+    planFixes({ ...targets, files: targets.files.filter((file) => file === path) }, unsafeFixes);
+    process.stdout.write(targets.workspace.host.read(path)?.text ?? '');
+    return report(targets, options, (text) => process.stderr.write(`${text}\n`));
+  }
+  const written = writeFixes(targets, unsafeFixes);
+  if (written.fixes > 0 && !options.quiet) printNote(`Made ${counted(written.fixes, 'change')}.`);
+  const exitCode = await report(targets, options, print);
+  return written.hasFailed ? 2 : exitCode;
+}
