@@ -3,9 +3,14 @@ import type { RunMode } from './agents/run-mode';
 import {
   DEFAULT_MODEL_ALIAS,
   EFFORT_LEVELS,
+  FALLBACK_EFFORT,
+  LONG_WINDOW,
+  LONG_WINDOW_SUFFIX,
   MODEL_ALIASES,
-  MODELS_WITHOUT_EFFORT,
+  type ModelFacts,
+  MODELS,
   RETIRED_MODELS,
+  SESSION_ALIASES,
 } from './facts/models';
 import type { Session } from './session';
 import {
@@ -18,6 +23,7 @@ import {
 } from './settings/settings';
 import { type Place, scalarAt, stringAt } from './syntax/tree';
 import { placeOfField } from './tools/decision';
+import { quoted } from './wording';
 
 /** A value in force, with what decided it. */
 export interface Choice<Value = string> {
@@ -30,13 +36,11 @@ export interface Choice<Value = string> {
 export interface ModelChoice extends Choice {
   /** Short, for a label: the alias or id as written, or `inherit`. */
   readonly label: string;
+  /** Its context window in tokens, if we know the model. */
+  readonly window: number | undefined;
 }
 
-/** The id that is sent for an alias or id. */
-export function modelId(written: string): string {
-  const name = written.replace(/\[1m\]$/i, '');
-  return MODEL_ALIASES.get(RETIRED_MODELS.test(name) ? 'opus' : name.toLowerCase()) ?? name;
-}
+const INHERIT = 'inherit';
 
 export function bySetting<Value>(session: Session, setting: Setting, value: Value): Choice<Value> {
   const reason = `Set by \`${String(setting.path.at(-1))}\` in ${whereSet(session, setting)}.`;
@@ -48,39 +52,130 @@ export function byField<Value>(agent: Agent, field: string, value: Value): Choic
   return { value, reason, place: placeOfField(agent, field) };
 }
 
-function inherited(session: Session): ModelChoice {
-  const setting = variableOf(session, 'ANTHROPIC_MODEL') ?? settingOf(session, 'model');
-  const written = typeof setting?.value === 'string' ? setting.value : DEFAULT_MODEL_ALIAS;
-  const reason = "It takes the session's model.";
+/** The family that a name is an alias of, if it is one. */
+function aliasOf(written: string): string | undefined {
+  const name = written.replace(LONG_WINDOW_SUFFIX, '').toLowerCase();
+  return MODEL_ALIASES.has(name) ? name : SESSION_ALIASES.get(name);
+}
+
+/** The id that is sent for an alias or id, where no variable pins the alias. */
+export function modelId(written: string): string {
+  const name = written.replace(LONG_WINDOW_SUFFIX, '');
+  return MODEL_ALIASES.get(RETIRED_MODELS.test(name) ? 'opus' : (aliasOf(name) ?? '')) ?? name;
+}
+
+const factsOf = (id: string): ModelFacts | undefined => MODELS.find(({ ids }) => ids.test(id));
+
+const isOfFamily = (id: string, alias: string | undefined): boolean =>
+  alias !== undefined && id.includes(`-${alias}`);
+
+/** Turns a choice of an alias or id into the model that is sent. */
+function resolved(session: Session, choice: Choice): ModelChoice {
+  const written = choice.value;
+  const alias = aliasOf(written);
+  const pin = alias && variableOf(session, `ANTHROPIC_DEFAULT_${alias.toUpperCase()}_MODEL`);
+  const name = pin && pin.value ? pin.value : written;
+  const value = modelId(name);
+  const isLong = [written, name].some((each) => LONG_WINDOW_SUFFIX.test(each));
   return {
-    value: modelId(written),
-    label: 'inherit',
-    reason,
-    place: setting && placeOfSetting(setting),
+    ...choice,
+    value,
+    label: written,
+    window: isLong ? LONG_WINDOW : factsOf(value)?.window,
   };
+}
+
+/** The model of the main conversation, as far as files and variables tell. */
+function sessionModel(session: Session): ModelChoice {
+  const setting = variableOf(session, 'ANTHROPIC_MODEL') ?? settingOf(session, 'model');
+  const written = typeof setting?.value === 'string' ? setting.value : '';
+  const reason = "It takes the conversation's model.";
+  const choice =
+    setting && written && written !== 'default'
+      ? bySetting(session, setting, written)
+      : { value: DEFAULT_MODEL_ALIAS, reason: "This is Claude Code's default." };
+  return { ...resolved(session, choice), label: INHERIT, reason: `${reason} ${choice.reason}` };
+}
+
+/** The alias or id that the agent or a variable asks for. */
+function requestedModel(agent: Agent, mode: RunMode): Choice | undefined {
+  const { session } = agent;
+  const written = stringAt(agent.fields, 'model')?.trim();
+  const own = written ? byField(agent, 'model', written) : undefined;
+  if (mode === 'main') return own;
+  if (own && !switchOf(session, 'CLAUDE_CODE_SUBAGENT_MODEL_FORCE')) return own;
+  const variable = variableOf(session, 'CLAUDE_CODE_SUBAGENT_MODEL');
+  return variable?.value ? bySetting(session, variable, variable.value) : undefined;
+}
+
+/** The model that runs in place of one that `availableModels` leaves out. */
+function substituteFor(session: Session, wanted: ModelChoice): ModelChoice | undefined {
+  const setting = settingOf(session, 'availableModels');
+  if (!Array.isArray(setting?.value)) return undefined;
+  const allowed = setting.value.map(String);
+  const allows = (name: string): boolean =>
+    isOfFamily(wanted.value, aliasOf(name)) || wanted.value.startsWith(name);
+  if (allowed.some(allows)) return undefined;
+  const relatives = allowed.filter((id) => isOfFamily(id, aliasOf(wanted.label)));
+  const newest = relatives.sort().at(-1);
+  const reason = `\`availableModels\` in ${whereSet(session, setting)} leaves out ${quoted(wanted.label)}.`;
+  const model = newest ? resolved(session, { value: newest, reason }) : sessionModel(session);
+  return { ...model, reason, place: placeOfSetting(setting) };
 }
 
 /** The model that runs, unless the call that starts the agent names one. */
 export function modelOf(agent: Agent, mode: RunMode): ModelChoice {
   const { session } = agent;
-  const written = stringAt(agent.fields, 'model')?.trim();
-  const variable = mode === 'main' ? undefined : variableOf(session, 'CLAUDE_CODE_SUBAGENT_MODEL');
-  if (variable?.value && (!written || switchOf(session, 'CLAUDE_CODE_SUBAGENT_MODEL_FORCE'))) {
-    return { ...bySetting(session, variable, modelId(variable.value)), label: variable.value };
+  const parent = sessionModel(session);
+  const requested = requestedModel(agent, mode);
+  if (!requested || requested.value.toLowerCase() === INHERIT) {
+    const isCapped = !agent.file && agent.name === 'Explore' && mode !== 'main';
+    return isCapped && isOfFamily(parent.value, 'fable')
+      ? resolved(session, { value: 'opus', reason: 'Under Fable, Explore runs on Opus.' })
+      : parent;
   }
-  if (!written || written.toLowerCase() === 'inherit') return inherited(session);
-  return { ...byField(agent, 'model', modelId(written)), label: written };
+  // An alias of the conversation's own family gives its exact version.
+  if (mode !== 'main' && isOfFamily(parent.value, aliasOf(requested.value))) {
+    return { ...requested, value: parent.value, label: requested.value, window: parent.window };
+  }
+  const wanted = resolved(session, requested);
+  return substituteFor(session, wanted) ?? wanted;
 }
 
+function requestedEffort(agent: Agent, mode: RunMode): Choice<string | undefined> | undefined {
+  const { session } = agent;
+  const levelIn = (setting: Setting | undefined): Choice | undefined =>
+    setting && EFFORT_LEVELS.includes(String(setting.value))
+      ? bySetting(session, setting, String(setting.value))
+      : undefined;
+  const variable = levelIn(variableOf(session, 'CLAUDE_CODE_EFFORT_LEVEL'));
+  if (variable) return variable;
+  const written = mode === 'main' ? undefined : scalarAt(agent.fields, 'effort');
+  if (Number.isInteger(written)) {
+    const reason = '`effort` is a number, so no level is sent.';
+    return { value: undefined, reason, place: placeOfField(agent, 'effort') };
+  }
+  const level = String(written).toLowerCase();
+  return EFFORT_LEVELS.includes(level)
+    ? byField(agent, 'effort', level)
+    : levelIn(settingOf(session, 'effortLevel'));
+}
+
+/** The effort level that is sent, if one is. */
 export function effortOf(agent: Agent, mode: RunMode): Choice<string | undefined> {
-  const model = modelOf(agent, mode).value;
-  if (MODELS_WITHOUT_EFFORT.test(model))
+  const facts = factsOf(modelOf(agent, mode).value);
+  if (facts && !facts.defaultEffort) {
     return { value: undefined, reason: 'Its model takes no effort level.' };
-  const variable = variableOf(agent.session, 'CLAUDE_CODE_EFFORT_LEVEL');
-  if (variable && EFFORT_LEVELS.includes(variable.value))
-    return bySetting(agent.session, variable, variable.value);
-  const written = String(scalarAt(agent.fields, 'effort')).toLowerCase();
-  if (EFFORT_LEVELS.includes(written)) return byField(agent, 'effort', written);
-  const isCurrent = [...MODEL_ALIASES.values()].includes(model);
-  return { value: isCurrent ? 'medium' : 'high', reason: "The model's default." };
+  }
+  const choice = requestedEffort(agent, mode) ?? {
+    value: facts?.defaultEffort ?? FALLBACK_EFFORT,
+    reason: "The model's default.",
+  };
+  if (choice.value && facts?.lacksEfforts?.includes(choice.value)) {
+    return { ...choice, value: FALLBACK_EFFORT, reason: `Its model lacks \`${choice.value}\`.` };
+  }
+  const ignored = mode === 'main' ? placeOfField(agent, 'effort') : undefined;
+  if (!ignored) return choice;
+  const reason = `The main agent ignores \`effort\`. ${choice.reason}`;
+  return { ...choice, reason, place: choice.place ?? ignored };
 }
