@@ -1,0 +1,21 @@
+import type { Agent } from '../../claude/agents/agent';
+import { setJsonValue } from '../../claude/syntax/json-edits';
+import { type Config, configOf } from '../../claude/workspace/config';
+import type { Fix } from '../rule';
+
+/** Vouches for names in our configuration. It mends nothing, so it is never a finding's first fix. */
+export function knownNameFixes(
+  { host, session }: Agent,
+  kind: keyof Config['known'],
+  names: readonly string[],
+): Fix[] {
+  const { path, known } = configOf(session.workspace);
+  const change = setJsonValue(
+    host,
+    path,
+    ['known', kind],
+    [...new Set([...known[kind], ...names])],
+  );
+  const title = `Add to \`known.${kind}\` in ${host.path.basename(path)}`;
+  return change ? [{ title, isSafe: false, changes: [change] }] : [];
+}
