@@ -49,6 +49,17 @@ export const repositoryRoot = derived(({ host, cwd }: Session): string | undefin
 /** The repository, or the start folder outside one. */
 export const projectRoot = (session: Session): string => repositoryRoot(session) ?? session.cwd;
 
+/** For a git worktree, the checkout that it was made from. Otherwise the project's root. */
+export const mainCheckout = derived((session: Session): string => {
+  const { host } = session;
+  const root = projectRoot(session);
+  const pointer = host.path.join(root, '.git');
+  if (host.kindOf(pointer) !== 'file') return root;
+  const own = host.path.resolve(root, host.read(pointer)?.text.replace('gitdir:', '').trim() ?? '');
+  const common = host.read(host.path.join(own, 'commondir'))?.text.trim();
+  return common ? host.path.dirname(host.path.resolve(own, common)) : root;
+});
+
 /** The folders whose `.claude` counts as the project's, nearest first. */
 export const projectFolders = derived((session: Session): readonly string[] => {
   const { host, cwd } = session;

@@ -6,8 +6,9 @@ import type { Host, SourceFile } from './host';
 import { findMarkdown, portableRelative } from './paths';
 import { manifestPaths, type Plugin, pluginsOf } from './plugins/plugins';
 import { managedFolder, personalFolder, projectFolders, type Session } from './session';
-import { nodeAt, scalarAt, stringAt } from './syntax/tree';
-import { listWords, type Word } from './syntax/words';
+import { isTruthy, settingsAt } from './settings/settings';
+import { type MapNode, nodeAt, scalarAt, stringAt } from './syntax/tree';
+import { listWords, stringsOf, type Word } from './syntax/words';
 
 export interface Skill {
   /** From its folder, with its plugin's prefix. */
@@ -16,8 +17,22 @@ export interface Skill {
   readonly source: SourceFile;
   readonly description: string;
   readonly canPreload: boolean;
+  /** The key of its frontmatter, or of the settings, that keeps it from being preloaded. */
+  readonly withheldBy: 'disable-model-invocation' | 'paths' | 'skillOverrides' | undefined;
   /** The other name that it answers to, from its frontmatter. */
   readonly alias: string | undefined;
+}
+
+function withholdingField(fields: MapNode): Skill['withheldBy'] {
+  if (isTruthy(String(scalarAt(fields, 'disable-model-invocation'))))
+    return 'disable-model-invocation';
+  return stringsOf(nodeAt(fields, 'paths')).length > 0 ? 'paths' : undefined;
+}
+
+function withOverride(session: Session, skill: Skill): Skill {
+  const override = settingsAt(session, 'skillOverrides', skill.name)[0]?.value;
+  if (override !== 'off' && override !== 'user-invocable-only') return skill;
+  return { ...skill, canPreload: false, withheldBy: 'skillOverrides' };
 }
 
 function readSkill(
@@ -31,13 +46,15 @@ function readSkill(
   if (!source) return [];
   const { fields } = frontmatterOf(source);
   const alias = stringAt(fields, 'name');
+  const withheldBy = withholdingField(fields);
   return [
     {
       name: prefix + name,
       scope,
       source,
       description: stringAt(fields, 'description') ?? '',
-      canPreload: String(scalarAt(fields, 'disable-model-invocation')) !== 'true',
+      canPreload: !withheldBy,
+      withheldBy,
       alias: alias && prefix + alias,
     },
   ];
@@ -91,7 +108,7 @@ export const skillsOf = derived((session: Session): readonly Skill[] => {
     ...homes.flatMap(([scope, home]) => skillsIn(host, scope, host.path.join(home, 'skills'))),
     ...homes.flatMap(([scope, home]) => commandsIn(host, scope, host.path.join(home, 'commands'))),
     ...pluginsOf(session).flatMap((plugin) => pluginSkills(host, plugin)),
-  ];
+  ].map((skill) => withOverride(session, skill));
 });
 
 export function findSkill(agent: Agent, name: string): Skill | undefined {

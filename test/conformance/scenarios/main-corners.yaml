@@ -33,14 +33,6 @@ files:
     ---
 
     Do the work.
-  project/.claude/agents/old-model.md: |
-    ---
-    name: old-model
-    description: Use for old-model work.
-    model: claude-sonnet-4-5
-    ---
-
-    Do the work.
   project/.claude/agents/isolated.md: |
     ---
     name: isolated
@@ -124,11 +116,6 @@ observed:
       background: { tools: Agent Edit EnterWorktree ExitWorktree NotebookEdit Read SendMessage Skill TaskStop ToolSearch WebFetch WebSearch Write mcp__db__get mcp__db__put, model: claude-opus-5-6, effort: medium }
       foreground: { tools: Agent CronCreate CronDelete CronList Edit EnterWorktree ExitWorktree ListAgents NotebookEdit Read ReportFindings SendMessage Skill TaskStop ToolSearch WebFetch WebSearch Write mcp__db__get mcp__db__put, model: claude-opus-5-6, effort: medium }
       main: { tools: Agent AskUserQuestion CronCreate CronDelete CronList Edit EnterPlanMode EnterWorktree ExitPlanMode ExitWorktree ListAgents McpTaskCheck NotebookEdit Read ReportFindings ScheduleWakeup SendMessage Skill TaskStop ToolSearch WebFetch WebSearch Workflow Write mcp__db__get mcp__db__put, model: claude-opus-5-6, effort: medium }
-    old-model:
-      description: Use for old-model work.
-      background: { tools: Agent Bash Edit EnterWorktree ExitWorktree Monitor NotebookEdit Read SendMessage Skill TaskStop ToolSearch WebFetch WebSearch Write mcp__db__get mcp__db__put, model: claude-sonnet-4-5 }
-      foreground: { tools: Agent Bash CronCreate CronDelete CronList Edit EnterWorktree ExitWorktree ListAgents Monitor NotebookEdit Read ReportFindings SendMessage Skill TaskStop ToolSearch WebFetch WebSearch Write mcp__db__get mcp__db__put, model: claude-sonnet-4-5 }
-      main: { tools: Agent AskUserQuestion Bash CronCreate CronDelete CronList Edit EnterPlanMode EnterWorktree ExitPlanMode ExitWorktree ListAgents McpTaskCheck Monitor NotebookEdit Read ReportFindings ScheduleWakeup SendMessage Skill TaskCreate TaskGet TaskList TaskStop TaskUpdate ToolSearch WebFetch WebSearch Workflow Write, model: claude-sonnet-4-5 }
     own:
       description: Use for own work.
       background: { tools: Read mcp__own__get mcp__own__put, model: claude-opus-5-6, effort: medium }

@@ -5,9 +5,18 @@ import type { Host, SourceFile } from '../host';
 import { portableRelative } from '../paths';
 import type { Plugin } from '../plugins/plugins';
 import type { Session } from '../session';
-import { type MapNode, type Place, placeOf, type Span, stringAt } from '../syntax/tree';
+import {
+  type MapNode,
+  type Node,
+  nodeAt,
+  type Place,
+  placeOf,
+  scalarAt,
+  type Span,
+  stringAt,
+} from '../syntax/tree';
 import { type LoadFault, loadFaultOf, nameFaultOf } from './load-fault';
-import type { Origin, Scope } from './origins';
+import { isListed, type Origin, type Scope } from './origins';
 
 /** An agent file, or a built-in agent, as one session of Claude Code reads it. */
 export interface Agent {
@@ -33,22 +42,22 @@ type Identity = Pick<Agent, 'name' | 'description'>;
 
 function identify(origin: Origin, path: string, { fields, root }: Frontmatter): Identity {
   const { host, plugin } = origin;
-  const fileName = host.path.basename(path, '.md');
+  const fileName = host.path.basename(path).replace(/\.md$/i, '');
   if (!plugin) {
-    const name = stringAt(root, 'name');
+    const name = stringAt(root, 'name') ?? '';
     const description = stringAt(fields, 'description') ?? '';
-    return {
-      name: name?.trim() ? name : fileName,
-      description: description.replaceAll('\\n', '\n'),
-    };
+    return { name: name || fileName, description: description.replaceAll('\\n', '\n') };
   }
-  const written = stringAt(fields, 'name');
+  // A plugin's agent may have a number, a boolean or even a list where text belongs.
+  const asText = (node: Node | undefined): string => String(scalarAt(node) ?? '');
+  const nameNode = nodeAt(fields, 'name');
+  const written = nameNode?.kind === 'list' ? nameNode.items.map(asText).join() : asText(nameNode);
   const ownName = written && nameFaultOf(written) !== 'too-long' ? written : fileName;
-  const subfolders = origin.listed
+  const subfolders = isListed(origin, path)
     ? []
     : portableRelative(host, origin.folder, path).split('/').slice(0, -1);
-  const description = ['description', 'when-to-use']
-    .map((key) => stringAt(fields, key)?.trim())
+  const description = ['description', 'when_to_use', 'when-to-use']
+    .map((key) => asText(nodeAt(fields, key)).trim())
     .find(Boolean);
   return {
     name: [plugin.name, ...subfolders, ownName].join(':'),

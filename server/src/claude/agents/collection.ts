@@ -1,8 +1,10 @@
 import { derived, derivedByKey } from '../derived';
 import { BUILT_IN_AGENTS } from '../facts/built-in-agents';
 import type { Session } from '../session';
-import { agentDenials } from '../settings/permissions';
+import { agentDenials, toolDenials } from '../settings/permissions';
 import { switchOf } from '../settings/settings';
+import { flagOf } from '../settings/switches';
+import { launches } from '../tools/resolve';
 import { type Agent, agentAt, builtInAgents, readAgent } from './agent';
 import { filesOf, type Origin, originsOf } from './origins';
 
@@ -14,9 +16,12 @@ export const agentsIn = derived((origin: Origin): readonly Agent[] => {
 });
 
 function builtInsOnOffer(session: Session): readonly Agent[] {
-  const all = builtInAgents(session);
-  if (!switchOf(session, 'CLAUDE_CODE_DISABLE_EXPLORE_PLAN_AGENTS')) return all;
-  return all.filter((_, index) => !BUILT_IN_AGENTS[index]?.isOneShot);
+  const hasOneShots = !switchOf(session, 'CLAUDE_CODE_DISABLE_EXPLORE_PLAN_AGENTS');
+  return builtInAgents(session).filter((agent, index) => {
+    if (BUILT_IN_AGENTS[index]?.isOneShot) return hasOneShots;
+    if (agent.name === 'claude') return !flagOf(session, 'disableAgentView');
+    return toolDenials(session).length === 0 || launches(agent, 'foreground');
+  });
 }
 
 /** Every agent that Claude Code considers, strongest origin first. */

@@ -2,7 +2,14 @@ import { derived } from '../derived';
 import type { Host } from '../host';
 import { findMarkdown, isInside, isSamePath, type MarkdownSearch } from '../paths';
 import { manifestPaths, type Plugin, pluginsOf } from '../plugins/plugins';
-import { managedFolder, personalFolder, projectFolders, type Session } from '../session';
+import {
+  mainCheckout,
+  managedFolder,
+  personalFolder,
+  projectFolders,
+  projectRoot,
+  type Session,
+} from '../session';
 
 export type Scope = 'managed' | 'project' | 'personal' | 'plugin' | 'built-in';
 
@@ -17,6 +24,13 @@ export interface Origin {
   readonly listed?: readonly string[];
 }
 
+/** A git worktree without an agents folder borrows that of its main checkout. */
+function lenderOf(session: Session): string | undefined {
+  const { host } = session;
+  const [root, main] = [projectRoot(session), mainCheckout(session)];
+  return main === root || host.kindOf(host.path.join(root, '.claude', 'agents')) ? undefined : main;
+}
+
 // Apart from the plugins', so that a change of settings leaves these the same objects.
 const folderOrigins = derived((session: Session): readonly Origin[] => {
   const { host } = session;
@@ -27,6 +41,7 @@ const folderOrigins = derived((session: Session): readonly Origin[] => {
     ...under('managed', managedFolder(session), '.claude'),
     ...collected.map((origin) => ({ ...origin, listed: session.collection?.() })),
     ...projectFolders(session).flatMap((folder) => under('project', folder, '.claude')),
+    ...under('project', lenderOf(session), '.claude'),
     ...under('personal', personalFolder(session)),
   ];
 });
@@ -42,8 +57,11 @@ export const originsOf = derived((session: Session): readonly Origin[] => {
   return [...folderOrigins(session), ...plugins];
 });
 
-export function isListed({ host, listed }: Origin, path: string): boolean {
-  return listed?.some((file) => isSamePath(host, file, path)) ?? false;
+const listedFilesOf = ({ listed = [], plugin }: Origin): readonly string[] =>
+  plugin ? [...listed, ...plugin.extraAgents] : listed;
+
+export function isListed(origin: Origin, path: string): boolean {
+  return listedFilesOf(origin).some((file) => isSamePath(origin.host, file, path));
 }
 
 /** Whether the origin's folder is searched. A collection only stands in for its folder. */
@@ -64,6 +82,6 @@ export const filesOf = derived((origin: Origin): MarkdownSearch => {
   const { host, folder, listed = [] } = origin;
   if (!hasFolder(origin)) return { files: listed, misnamed: [], isCutShort: false };
   const search = findMarkdown(host, folder);
-  const listedFiles = listed.filter((path) => host.kindOf(path) === 'file');
+  const listedFiles = listedFilesOf(origin).filter((path) => host.kindOf(path) === 'file');
   return { ...search, files: [...new Set([...listedFiles, ...search.files])].sort() };
 });

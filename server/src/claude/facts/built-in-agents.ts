@@ -8,7 +8,7 @@ export interface BuiltInAgent {
   readonly isOneShot?: boolean;
 }
 
-const ONE_SHOT_FIELDS = `disallowedTools: Agent, Edit, NotebookEdit, Write
+const ONE_SHOT_FIELDS = `disallowedTools: Agent, Edit, ExitPlanMode, NotebookEdit, Write
 model: inherit
 omitClaudeMd: true`;
 

@@ -23,6 +23,9 @@ export const LONG_WINDOW_SUFFIX = /\[1m\]$/i;
 export const LONG_WINDOW = 1_000_000;
 const SHORT_WINDOW = 200_000;
 
+/** Models whose sessions have the task-list tools without asking. */
+export const MODELS_WITH_TASK_LIST = /claude-(3-|(sonnet|haiku)-4|opus-4-[0-7](?!\d))/;
+
 export const EFFORT_LEVELS: readonly string[] = ['low', 'medium', 'high', 'xhigh', 'max'];
 
 /** What a model gets in place of a level that it lacks, and what an unknown one gets by default. */

@@ -14,7 +14,7 @@ type Row = [summary: string, extras?: Pick<ToolFacts, 'capability' | 'needs'>];
 
 const ACCOUNT = { needs: 'a claude.ai plan that offers it' };
 const RESOURCES = { needs: 'an MCP server that offers resources' };
-const TASK_LIST = { needs: 'an older model, or `CLAUDE_CODE_ENABLE_TODO_TOOLS=1`' };
+const TASK_LIST = { needs: 'a session on an older model, or `CLAUDE_CODE_ENABLE_TODO_TOOLS=1`' };
 
 const BY_REACH: Record<ToolFacts['reach'], Record<string, Row>> = {
   background: {
@@ -41,7 +41,7 @@ const BY_REACH: Record<ToolFacts['reach'], Record<string, Row>> = {
     SubagentHandback: ['Hands the final report back.', { needs: 'auto mode' }],
     TodoWrite: [
       'Keeps a checklist for the session.',
-      { needs: 'an older model and `CLAUDE_CODE_ENABLE_TASKS=0`' },
+      { needs: 'a session on an older model, and `CLAUDE_CODE_ENABLE_TASKS=0`' },
     ],
   },
   foreground: {
@@ -52,6 +52,7 @@ const BY_REACH: Record<ToolFacts['reach'], Record<string, Row>> = {
     ReportFindings: ['Reports the results of a review in a structured form.'],
     ListMcpResourcesTool: ['Lists the resources of MCP servers.', RESOURCES],
     ReadMcpResourceTool: ['Reads a resource of an MCP server.', RESOURCES],
+    ReadMcpResourceDirTool: ['Lists a folder among the resources of an MCP server.', RESOURCES],
     TaskCreate: ['Adds an item to the task list.', TASK_LIST],
     TaskGet: ['Reads an item of the task list.', TASK_LIST],
     TaskList: ['Lists the items of the task list.', TASK_LIST],
@@ -87,6 +88,9 @@ export const TOOL_ALIASES: ReadonlyMap<string, string> = new Map([
   ['Task', 'Agent'],
   ['KillShell', 'TaskStop'],
   ['KillBash', 'TaskStop'],
+  ['ListPeers', 'ListAgents'],
+  ['ListMcpResources', 'ListMcpResourcesTool'],
+  ['ReadMcpResource', 'ReadMcpResourceTool'],
 ]);
 
 /** Old names that grant nothing, and the tool that does the job now. */

@@ -3,6 +3,7 @@ export const CLAUDE_CODE_VERSION = '2.1.358';
 
 /** Claude Code's own limits and defaults. */
 export const CLAUDE_LIMITS = {
+  agentFileBytes: 1_048_576,
   nameLength: 256,
   descriptionTokens: 15_000,
   preloadedSkills: 32,

@@ -55,15 +55,20 @@ export function readFrontmatter(text: string): Frontmatter {
   }
 
   const yaml = text.slice(start, end);
-  const written = parseYaml(yaml, { fileOffset: (offset) => start + offset, isRepaired: false });
+  const written = parseYaml(yaml, {
+    fileOffset: (offset) => start + offset,
+    keepsCarriageReturns: true,
+  });
   const { errors, refusal } = written;
   if (refusal) return { ...fenced, state: 'refused', refusal };
   if (errors.length === 0) return { ...fenced, state: 'valid', ...contentOf(written) };
 
-  for (const { text: repairedYaml, quoted, originalOffset } of repairsOf(yaml)) {
+  for (const { text: repairedYaml, quoted, keepsCarriageReturns, originalOffset } of repairsOf(
+    yaml,
+  )) {
     if (repairedYaml === yaml) continue;
     const fileOffset = (offset: number): number => start + originalOffset(offset);
-    const repaired = parseYaml(repairedYaml, { fileOffset, isRepaired: true });
+    const repaired = parseYaml(repairedYaml, { fileOffset, keepsCarriageReturns });
     if (repaired.errors.length > 0 || repaired.refusal) continue;
     const spans = quoted.map((span) => ({ start: start + span.start, end: start + span.end }));
     return { ...fenced, state: 'repaired', ...contentOf(repaired), errors, quoted: spans };

@@ -7,11 +7,13 @@ export interface Repair {
   readonly text: string;
   /** The values that it put in quotes, in the original text. */
   readonly quoted: readonly Span[];
+  /** False for the second attempt, which reads CRLF as LF. */
+  readonly keepsCarriageReturns: boolean;
   readonly originalOffset: (offset: number) => number;
 }
 
-const SIMPLE_LINE = /^([A-Za-z_-]+:[ \t]+)(\S[^\r]*)\r?$/;
-const NEEDS_QUOTES = /: |[{}[\]*&#!|>%@`]|^,/;
+const SIMPLE_LINE = /^([A-Za-z_-]+:[ \t]+)(\S.*)(\r?)$/;
+const NEEDS_QUOTES = /: |[{}[\]*&#!|>%@`]/;
 const RISKY_WITH_CRLF = /^["'|>&!#]|^\*[\w-]+(\s|$)| #|^\[(?!.*\]\s*$)|^\{(?!.*\}\s*\S)/;
 
 function staysAsWritten(value: string): boolean {
@@ -19,7 +21,7 @@ function staysAsWritten(value: string): boolean {
   return /^["'[]/.test(value) && parseDocument(value, { prettyErrors: false }).errors.length === 0;
 }
 
-function rewrite(yaml: string, shouldQuote: (value: string) => boolean): Repair {
+function rewrite(yaml: string, keepsCarriageReturns: boolean): Repair {
   const added: number[] = [];
   const quoted: Span[] = [];
   let text = '';
@@ -29,8 +31,9 @@ function rewrite(yaml: string, shouldQuote: (value: string) => boolean): Repair 
   };
 
   for (const line of yaml.split('\n')) {
-    const [, head = '', value = ''] = SIMPLE_LINE.exec(line) ?? [];
-    if (value !== '' && shouldQuote(value)) {
+    const [, head = '', value = '', carriageReturn] = SIMPLE_LINE.exec(line) ?? [];
+    const isSeen = !(keepsCarriageReturns && carriageReturn);
+    if (isSeen && NEEDS_QUOTES.test(value) && !staysAsWritten(value)) {
       text += head;
       const start = text.length - added.length;
       quoted.push({ start, end: start + value.length });
@@ -52,14 +55,14 @@ function rewrite(yaml: string, shouldQuote: (value: string) => boolean): Repair 
     text += '\n';
   }
   const originalOffset = (offset: number): number => offset - countUpTo(added, offset - 1);
-  return { text: text.slice(0, -1), quoted, originalOffset };
+  return { text: text.slice(0, -1), quoted, keepsCarriageReturns, originalOffset };
 }
 
 /** What Claude Code tries, in order, when frontmatter does not parse. */
 export function* repairsOf(yaml: string): Generator<Repair> {
-  const isCrlf = yaml.includes('\r\n');
-  if (isCrlf) yield rewrite(yaml, () => false);
-  const repair = rewrite(yaml, (value) => NEEDS_QUOTES.test(value) && !staysAsWritten(value));
+  yield rewrite(yaml, true);
+  if (!yaml.includes('\r\n')) return;
+  const repair = rewrite(yaml, false);
   const isRisky = ({ start, end }: Span): boolean => RISKY_WITH_CRLF.test(yaml.slice(start, end));
-  if (!isCrlf || !repair.quoted.some(isRisky)) yield repair;
+  if (!repair.quoted.some(isRisky)) yield repair;
 }

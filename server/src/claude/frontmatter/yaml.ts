@@ -18,7 +18,7 @@ export interface ParsedYaml {
 export interface YamlOptions {
   /** Turns an offset in the YAML into one in the file. */
   readonly fileOffset: (offset: number) => number;
-  readonly isRepaired: boolean;
+  readonly keepsCarriageReturns: boolean;
 }
 
 const PARSE_OPTIONS = { uniqueKeys: false, merge: true, prettyErrors: false } as const;
@@ -62,7 +62,9 @@ class TreeBuilder {
   ) {}
 
   addError(code: YamlError['code'], start: number, end: number): void {
-    if (code === 'KEY_OVER_1024_CHARS') return;
+    const startsWithComma = code === 'BAD_SCALAR_START' && this.yaml[start] === ',';
+    // Claude Code's parser allows both.
+    if (code === 'KEY_OVER_1024_CHARS' || startsWithComma) return;
     this.errors.push({ code, ...this.span(start, end) });
   }
 
@@ -107,11 +109,11 @@ class TreeBuilder {
   private scalar(parsed: YAML.Scalar.Parsed): ScalarNode {
     const [from, to] = parsed.range;
     const { start, end } = this.span(from, to);
-    const { fileOffset, isRepaired } = this.options;
+    const { fileOffset, keepsCarriageReturns } = this.options;
     let style = STYLES[parsed.type ?? 'PLAIN'];
     let value = isPrimitive(parsed.value) ? parsed.value : parsed.source;
     if (style === 'double' && fileOffset(from + 1) === start) style = 'plain';
-    if ((style === 'double' || style === 'single') && !isRepaired) {
+    if ((style === 'double' || style === 'single') && keepsCarriageReturns) {
       value = withCarriageReturns(this.yaml.slice(from, to)) ?? value;
     }
     return { kind: 'scalar', value, style, start, end };
@@ -147,10 +149,14 @@ function isPrimitive(value: unknown): value is ScalarNode['value'] {
   return value === null || ['string', 'number', 'boolean'].includes(typeof value);
 }
 
-/** Inside quotes, Claude Code's parser takes CR and LF for a line break each. */
+/** Inside quotes, Claude Code's parser keeps each CRLF as a line break, even after a backslash. */
 function withCarriageReturns(quotedSource: string): string | undefined {
   if (!quotedSource.includes('\r\n')) return undefined;
-  const { contents } = YAML.parseDocument(quotedSource.replaceAll('\r\n', '\n\n'), PARSE_OPTIONS);
+  const unescaped = quotedSource.startsWith('"')
+    ? quotedSource.replace(/\\(?:\r\n|.)/g, (escape) => (escape.length > 2 ? '\\n\\\n' : escape))
+    : quotedSource;
+  const unfolded = unescaped.replace(/\r\n(?:[ \t]*\r\n)*/g, '\n$&');
+  const { contents } = YAML.parseDocument(unfolded, PARSE_OPTIONS);
   return YAML.isScalar(contents) ? String(contents.value) : undefined;
 }
 

@@ -3,7 +3,7 @@ import { derived } from '../derived';
 import { violationsOf } from '../schema/violations';
 import { entriesOf, itemsOf, type Node, nodeAt } from '../syntax/tree';
 import { type Word, wordOf } from '../syntax/words';
-import { type McpServer, serverId, serversOf } from './servers';
+import { isShutOut, type McpServer, serverId, serversOf } from './servers';
 
 /** An entry of an agent's `mcpServers`. The word is the server's name. */
 export interface OwnServer extends Word {
@@ -21,7 +21,8 @@ export const ownServers = derived((agent: Agent): readonly OwnServer[] =>
     const word = wordOf(item);
     if (word) {
       const configured = serversOf(agent.session).get(word.text);
-      const isUsable = !agent.plugin && configured?.isDisabled === false;
+      const isUsable =
+        !agent.plugin && configured?.isDisabled === false && configured.source !== 'plugin';
       return [{ ...word, id: serverId(word.text), configured, isUsable }];
     }
     const isMalformed = violationsOf(agent.fields).some(
@@ -34,7 +35,7 @@ export const ownServers = derived((agent: Agent): readonly OwnServer[] =>
         text: key,
         id: serverId(key),
         inline: value,
-        isUsable: !agent.plugin && !isMalformed,
+        isUsable: !agent.plugin && !isMalformed && !isShutOut(agent.session, key),
       }));
   }),
 );

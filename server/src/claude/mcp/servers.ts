@@ -2,10 +2,10 @@ import { derived } from '../derived';
 import type { Host } from '../host';
 import { ancestors } from '../paths';
 import { manifestPath, manifestPaths, type Plugin, pluginsOf } from '../plugins/plugins';
-import { managedFolder, projectRoot, type Session } from '../session';
+import { mainCheckout, managedFolder, type Session } from '../session';
 import { settingsAt } from '../settings/settings';
 import { projectState, stateFile, stateKey } from '../settings/state';
-import { asArray, asObject, isObject, jsonTree, readJsonObject } from '../syntax/json';
+import { asArray, asObject, type JsonObject, jsonTree, readJsonObject } from '../syntax/json';
 import { entryOf, nodeAt, type Place, placeOf } from '../syntax/tree';
 
 export type ServerSource = 'managed' | 'local' | 'project' | 'personal' | 'plugin';
@@ -17,6 +17,7 @@ export interface McpServer {
   /** As tool names spell it. */
   readonly id: string;
   readonly source: ServerSource;
+  /** By the user, by a policy, or as a plugin's copy of another server. */
   readonly isDisabled: boolean;
   readonly file: string;
   /** The keys that lead to its definition in the file. */
@@ -28,7 +29,13 @@ export const serverId = (name: string): string => name.replace(/[^A-Za-z0-9_-]/g
 /** The one tool that stands for a whole server. */
 export const wholeServer = (id: string): string => `mcp__${id}__*`;
 
-type Definition = Omit<McpServer, 'id' | 'isDisabled'>;
+type Definition = Omit<McpServer, 'id' | 'isDisabled'> & { readonly target: string };
+
+/** What a server runs or connects to. Claude Code drops a definition that names neither. */
+function targetOf({ type = 'stdio', command, args = [], url }: JsonObject): string | undefined {
+  if (type !== 'stdio') return typeof url === 'string' ? url : undefined;
+  return typeof command === 'string' ? JSON.stringify([command, args]) : undefined;
+}
 
 function definedAt(
   host: Host,
@@ -37,9 +44,10 @@ function definedAt(
   ...path: string[]
 ): Definition[] {
   const map = path.reduce((parent, key) => asObject(parent[key]), readJsonObject(host, file));
-  return Object.keys(map)
-    .filter((name) => isObject(map[name]))
-    .map((name) => ({ name, source, file, path: [...path, name] }));
+  return Object.entries(map).flatMap(([name, definition]) => {
+    const target = targetOf(asObject(definition));
+    return target === undefined ? [] : [{ name, source, file, path: [...path, name], target }];
+  });
 }
 
 function pluginServers(host: Host, plugin: Plugin): Definition[] {
@@ -53,6 +61,7 @@ function pluginServers(host: Host, plugin: Plugin): Definition[] {
   return [...inline, ...inFiles].map((found) => ({
     ...found,
     name: `plugin:${plugin.name}:${found.name}`,
+    target: found.target.replaceAll('${CLAUDE_PLUGIN_ROOT}', plugin.root),
   }));
 }
 
@@ -64,7 +73,7 @@ function definitions(session: Session): Definition[] {
     return definedAt(host, 'managed', managedFile, 'mcpServers');
 
   const state = stateFile(session);
-  const project = stateKey(session, projectRoot(session));
+  const project = stateKey(session, mainCheckout(session));
   return [
     ...(state ? definedAt(host, 'local', state, 'projects', project, 'mcpServers') : []),
     ...ancestors(host, cwd).flatMap((folder) =>
@@ -75,6 +84,21 @@ function definitions(session: Session): Definition[] {
   ];
 }
 
+/** Whether `deniedMcpServers` or `allowedMcpServers` shuts a server out by its name. */
+export function isShutOut(session: Session, name: string): boolean {
+  const lists = (key: string): JsonObject[][] =>
+    settingsAt(session, key).map(({ value }) => asArray(value).map(asObject));
+  if (
+    lists('deniedMcpServers')
+      .flat()
+      .some(({ serverName }) => serverName === name)
+  )
+    return true;
+  const allowed = lists('allowedMcpServers');
+  // An entry that goes by command or URL may well let it in.
+  return allowed.length > 0 && !allowed.flat().some(({ serverName = name }) => serverName === name);
+}
+
 /** The servers by name. One that awaits the user's approval counts as there. */
 export const serversOf = derived((session: Session): ReadonlyMap<string, McpServer> => {
   const state = projectState(session);
@@ -83,12 +107,16 @@ export const serversOf = derived((session: Session): ReadonlyMap<string, McpServ
     ...asArray(state.disabledMcpjsonServers),
   ];
   const servers = new Map<string, McpServer>();
-  for (const definition of definitions(session)) {
+  const targets = new Set<string>();
+  for (const { target, ...definition } of definitions(session)) {
     const { name, source } = definition;
     if (servers.get(name)?.isDisabled === false) continue;
     const isDisabled =
+      isShutOut(session, name) ||
+      (source === 'plugin' && targets.has(target)) ||
       asArray(state.disabledMcpServers).includes(name) ||
       (source === 'project' && rejected.includes(name));
+    if (!isDisabled) targets.add(target);
     servers.set(name, { ...definition, id: serverId(name), isDisabled });
   }
   return servers;

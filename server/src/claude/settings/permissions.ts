@@ -19,10 +19,26 @@ export const denyRules = derived((session: Session): readonly DenyRule[] =>
 
 /** The rules that take a whole tool away, unlike `Bash(rm *)`. */
 export const toolDenials = derived((session: Session): readonly DenyRule[] =>
-  denyRules(session).filter(({ specifier }) => !specifier || specifier === '*'),
+  denyRules(session).filter(({ specifier }) => (specifier ?? '*') === '*'),
 );
 
-/** The rules that switch an agent off. */
+/** Whether a rule names a tool. Unlike in an agent's lists, a `*` stands for any text. */
+export function denies({ tool }: ToolRule, name: string): boolean {
+  const [first = '', ...rest] = tool.split('*');
+  const last = rest.pop();
+  if (last === undefined) return name === tool;
+  let end = first.length;
+  for (const piece of rest) {
+    const start = name.indexOf(piece, end);
+    if (start < 0) return false;
+    end = start + piece.length;
+  }
+  return name.startsWith(first) && name.slice(end).endsWith(last);
+}
+
+/** The rules that switch an agent off: by its name, or with all others. */
 export function agentDenials(session: Session, name: string): DenyRule[] {
-  return denyRules(session).filter((rule) => rule.tool === 'Agent' && rule.specifier === name);
+  return denyRules(session).filter(
+    ({ tool, specifier = '*' }) => tool === 'Agent' && [name, '*'].includes(specifier),
+  );
 }

@@ -1,4 +1,4 @@
-import { personalFolder, projectRoot, type Session } from '../session';
+import { mainCheckout, personalFolder, type Session } from '../session';
 import { asObject, type JsonObject, readJsonObject } from '../syntax/json';
 
 /** `~/.claude.json`, where Claude Code keeps personal servers and which folders are trusted. */
@@ -14,7 +14,7 @@ export function stateKey({ host }: Session, folder: string): string {
   return folder.replaceAll(host.path.sep, '/');
 }
 
-export function projectState(session: Session, folder = projectRoot(session)): JsonObject {
+export function projectState(session: Session, folder = mainCheckout(session)): JsonObject {
   const file = stateFile(session);
   const projects = asObject(file && readJsonObject(session.host, file).projects);
   return asObject(projects[stateKey(session, folder)]);

@@ -32,3 +32,19 @@ export function memorySwitchedOff(session: Session): Setting | undefined {
   const setting = settingOf(session, 'autoMemoryEnabled');
   return setting?.value === false ? setting : undefined;
 }
+
+/** What sets the model of the main conversation, if anything does. */
+export const sessionModel = (session: Session): Setting | undefined =>
+  variableOf(session, 'ANTHROPIC_MODEL') ?? settingOf(session, 'model');
+
+/** A top-level setting, if it is `true`. */
+export function flagOf(session: Session, key: string): Setting | undefined {
+  const setting = settingOf(session, key);
+  return setting?.value === true ? setting : undefined;
+}
+
+/** What takes a built-in tool out of the whole session, if anything does. */
+export function toolSwitchedOff(session: Session, name: string): Setting | undefined {
+  if (name === 'Workflow') return flagOf(session, 'disableWorkflows');
+  return name.startsWith('Cron') ? switchOf(session, 'CLAUDE_CODE_DISABLE_CRON') : undefined;
+}

@@ -1,10 +1,10 @@
 import { type Agent, placeIn } from '../agents/agent';
 import type { RunMode } from '../agents/run-mode';
-import { MEMORY_TOOLS, SEARCH_TOOLS, type ToolFacts } from '../facts/tools';
+import { MEMORY_TOOLS, SEARCH_TOOLS, TASK_LIST_TOOLS, type ToolFacts } from '../facts/tools';
 import { memoryOf } from '../memory';
-import { type DenyRule, toolDenials } from '../settings/permissions';
+import { denies, type DenyRule, toolDenials } from '../settings/permissions';
 import { placeOfSetting, whereSet } from '../settings/settings';
-import { spawnDepthLimit } from '../settings/switches';
+import { spawnDepthLimit, toolSwitchedOff } from '../settings/switches';
 import { stringAt } from '../syntax/tree';
 import {
   conditional,
@@ -19,19 +19,19 @@ import {
   type Verdict,
 } from './decision';
 import { type ToolEntry, toolListsOf } from './lists';
+import { taskListTools } from './task-list';
 
 const listingOf = (agent: Agent, name: string): ToolEntry | undefined =>
   toolListsOf(agent).allowed.find(({ tool }) => tool === name);
 
 /** Monitor runs commands too, so it goes wherever Bash is taken away. */
-const takesAway = (tool: string, name: string): boolean =>
-  tool === name || (tool === 'Bash' && name === 'Monitor');
+const takenWith = (name: string): string[] => (name === 'Monitor' ? [name, 'Bash'] : [name]);
 
 const removalOf = (agent: Agent, name: string): ToolEntry | undefined =>
-  toolListsOf(agent).removals.find(({ tool }) => takesAway(tool, name));
+  toolListsOf(agent).removals.find(({ tool }) => takenWith(name).includes(tool));
 
 const denialOf = (agent: Agent, name: string): DenyRule | undefined =>
-  toolDenials(agent.session).find(({ tool }) => takesAway(tool, name));
+  toolDenials(agent.session).find((rule) => takenWith(name).some((each) => denies(rule, each)));
 
 function byLists(agent: Agent, name: string): Verdict {
   const removal = removalOf(agent, name);
@@ -55,13 +55,6 @@ function bySubagentFilters(
     return removed('subagent', 'A subagent gets it only with `permissionMode: plan`.', place);
   }
   if (reach === 'main') return removed('subagent', 'No subagent gets it.', place);
-  if (name === 'ExitWorktree' && stringAt(agent.fields, 'isolation') === 'worktree') {
-    return removed(
-      'subagent',
-      'An isolated agent stays in its worktree.',
-      placeOfField(agent, 'isolation'),
-    );
-  }
   if (reach === 'foreground' && mode === 'background') {
     return removed('background', 'A subagent in the background does not get it.', place);
   }
@@ -76,24 +69,41 @@ function byDepthLimit({ session }: Agent): Verdict | undefined {
 }
 
 function bySettings(agent: Agent, name: string): Verdict | undefined {
+  const { session } = agent;
+  const off = toolSwitchedOff(session, name);
+  if (off)
+    return removed('settings', `Switched off in ${whereSet(session, off)}.`, placeOfSetting(off));
   const denial = denialOf(agent, name);
-  return denial && deniedBy(agent, denial);
+  if (!denial) return undefined;
+  const denied = deniedBy(agent, denial);
+  if (!SEARCH_TOOLS.includes(name) || !searchesWithoutBash(agent)) return denied;
+  return granted('settings', `Listed, but calls are refused. ${denied.reason}`, denied.place);
 }
 
-function byAvailability(agent: Agent, { name, needs }: ToolFacts): Verdict | undefined {
-  const isWindows = agent.session.workspace.platform === 'win32';
+const isWindows = (agent: Agent): boolean => agent.session.workspace.platform === 'win32';
+
+/** Claude Code hands such an agent the Grep and Glob that it lists, although the session has none. */
+const searchesWithoutBash = (agent: Agent): boolean =>
+  !isWindows(agent) && !toolListsOf(agent).inherits && byLists(agent, 'Bash').status === 'removed';
+
+function byAvailability(
+  agent: Agent,
+  mode: RunMode,
+  { name, needs }: ToolFacts,
+): Verdict | undefined {
   const place = placeIn(agent, listingOf(agent, name));
-  if (needs)
-    return isWindows && name === 'PowerShell' ? undefined : conditional(`Needs ${needs}.`, place);
-  if (!SEARCH_TOOLS.includes(name) || isWindows || denialOf(agent, 'Bash')) return undefined;
-  if (toolListsOf(agent).inherits) {
-    return conditional('Only on Windows. Elsewhere an agent must list it, and have no Bash.');
+  if (needs) {
+    const isTaskTool = name === 'TodoWrite' || TASK_LIST_TOOLS.includes(name);
+    const isThere = isTaskTool
+      ? taskListTools(agent, mode).includes(name)
+      : name === 'PowerShell' && isWindows(agent);
+    return isThere ? undefined : conditional(`Needs ${needs}.`, place);
   }
-  if (byLists(agent, 'Bash').status === 'removed') return undefined;
-  return conditional(
-    'Only on Windows. Elsewhere an agent that has Bash searches with Bash.',
-    place,
-  );
+  if (!SEARCH_TOOLS.includes(name)) return undefined;
+  if (isWindows(agent) || denialOf(agent, 'Bash') || searchesWithoutBash(agent)) return undefined;
+  return toolListsOf(agent).inherits
+    ? conditional('Only on Windows. Elsewhere an agent must list it, and have no Bash.')
+    : conditional('Only on Windows. Elsewhere an agent that has Bash searches with Bash.', place);
 }
 
 /** The first stage that takes the tool away, or else what grants it. */
@@ -103,7 +113,7 @@ export function decideBuiltIn(agent: Agent, mode: RunMode, tool: ToolFacts): Ver
   return (
     bySubagentFilters(agent, mode, tool) ??
     bySettings(agent, tool.name) ??
-    byAvailability(agent, tool) ??
+    byAvailability(agent, mode, tool) ??
     verdict
   );
 }

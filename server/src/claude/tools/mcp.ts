@@ -1,7 +1,8 @@
 import { type Agent, placeIn } from '../agents/agent';
+import type { RunMode } from '../agents/run-mode';
 import { ownServers } from '../mcp/own-servers';
 import { placeOfServer, serversOf, wholeServer } from '../mcp/servers';
-import { toolDenials } from '../settings/permissions';
+import { denies, toolDenials } from '../settings/permissions';
 import { quoted } from '../wording';
 import {
   conditional,
@@ -28,7 +29,7 @@ export interface McpName {
 
 /** Takes apart `mcp__db`, `mcp__db__*` or `mcp__db__query`. */
 export function parseMcpName(name: string): McpName | undefined {
-  if (!name.startsWith(MCP_PREFIX) || name === ALL_SERVERS) return undefined;
+  if (!name.startsWith(MCP_PREFIX) || name === ALL_SERVERS || name.endsWith('__')) return undefined;
   const rest = name.slice(MCP_PREFIX.length);
   if (rest.endsWith('__*')) return { server: rest.slice(0, -'__*'.length), tool: undefined };
   const [server = '', ...tool] = rest.split('__');
@@ -43,46 +44,44 @@ export function canonicalMcpName(name: string): string | undefined {
 
 const isOfServer = (name: string, id: string): boolean => name.startsWith(`${MCP_PREFIX}${id}__`);
 
-function names(entry: string, name: string): boolean {
+/** Whether an entry of an agent's lists stands for a tool of the server `id`. */
+function names(entry: string, id: string, name: string): boolean {
   const parsed = parseMcpName(entry);
-  return parsed !== undefined && (parsed.tool ? entry === name : isOfServer(name, parsed.server));
+  return parsed !== undefined && (parsed.tool ? entry === name : parsed.server === id);
 }
 
-const removes = (entry: string, name: string): boolean =>
-  entry === ALL_SERVERS || names(entry, name);
-
 /** Decides one tool of a server, or with `mcp__db__*` all that no entry singles out. */
-export function decideMcp(agent: Agent, name: string): Verdict {
+export function decideMcp(agent: Agent, mode: RunMode, name: string): Verdict {
   const { host, session } = agent;
   const { allowed, inherits, removals } = toolListsOf(agent);
-  const removal = removals.find(({ tool }) => removes(tool, name));
-  if (removal) return disallowedBy(agent, removal);
-
-  const denial = toolDenials(session).find(({ tool }) => removes(tool, name));
   const own = ownServers(agent).find(({ id, isUsable }) => isUsable && isOfServer(name, id));
-  if (own) {
+  const server = [...serversOf(session).values()].find(({ id }) => isOfServer(name, id));
+  const id = own?.id ?? server?.id ?? parseMcpName(name)?.server ?? name;
+  const listing = allowed.find(({ tool }) => names(tool, id, name));
+  const denial = toolDenials(session).find(
+    (rule) => denies(rule, name) || names(rule.tool, id, name),
+  );
+  if (!denial && name.replace(/__\*$/, '').includes('*')) {
+    return removed('pool', 'A `*` within a name matches no tool.', placeIn(agent, listing));
+  }
+
+  const removal = removals.find(({ tool }) => tool === ALL_SERVERS || names(tool, id, name));
+  if (removal) return disallowedBy(agent, removal);
+  // The main agent's own servers only join the pool that its lists pick from.
+  if (own && mode !== 'main') {
     const catchNote = denial ? ` Calls are refused. ${deniedBy(agent, denial).reason}` : '';
     const reason = `\`mcpServers\` grants the whole server.${catchNote}`;
     return granted('mcpServers', reason, placeIn(agent, own));
   }
-
-  const listing = allowed.find(({ tool }) => names(tool, name));
   if (!inherits && !listing) return notListed(agent);
   if (denial) return deniedBy(agent, denial);
-  const server = [...serversOf(session).values()].find(({ id }) => isOfServer(name, id));
-  if (!server) {
-    const wanted = quoted(parseMcpName(name)?.server ?? name);
-    return conditional(
-      `Needs an MCP server ${wanted}, which is not configured here.`,
-      placeIn(agent, listing),
-    );
+  if (!own && !server) {
+    const reason = `Needs an MCP server ${quoted(id)}, which is not configured here.`;
+    return conditional(reason, placeIn(agent, listing));
   }
-  if (server.isDisabled) {
-    return removed(
-      'settings',
-      `The server ${quoted(server.name)} is switched off.`,
-      placeOfServer(host, server),
-    );
+  if (!own && server?.isDisabled) {
+    const reason = `The server ${quoted(server.name)} is switched off.`;
+    return removed('settings', reason, placeOfServer(host, server));
   }
   return listing && !inherits ? listedIn(agent, listing) : INHERITED;
 }

@@ -3,7 +3,7 @@ import { effectiveMode, type RunMode } from '../agents/run-mode';
 import { derivedByKey } from '../derived';
 import { MEMORY_TOOLS, RETIRED_TOOLS, TOOLS } from '../facts/tools';
 import { decideBuiltIn } from './built-in';
-import { removed, type ToolDecision, type Verdict } from './decision';
+import { disallowedBy, removed, type ToolDecision, type Verdict } from './decision';
 import { toolListsOf } from './lists';
 import { canonicalMcpName, decideMcp, mcpNamesOf } from './mcp';
 
@@ -14,7 +14,10 @@ export interface Resolution {
 }
 
 function decideUnknown(agent: Agent, name: string): Verdict {
-  const listing = toolListsOf(agent).allowed.find(({ tool }) => tool === name);
+  const { allowed, removals } = toolListsOf(agent);
+  const removal = removals.find(({ tool }) => tool === name);
+  if (removal) return disallowedBy(agent, removal);
+  const listing = allowed.find(({ tool }) => tool === name);
   const reason = RETIRED_TOOLS.has(name)
     ? 'Claude Code no longer has this tool.'
     : 'Claude Code has no tool of this name.';
@@ -26,7 +29,7 @@ export function decideTool(agent: Agent, mode: RunMode, name: string): ToolDecis
   const facts = TOOLS.get(name);
   if (facts) return { name, ...decideBuiltIn(agent, effectiveMode(agent, mode), facts) };
   const mcpName = canonicalMcpName(name);
-  if (mcpName) return { name: mcpName, ...decideMcp(agent, mcpName) };
+  if (mcpName) return { name: mcpName, ...decideMcp(agent, mode, mcpName) };
   return { name, ...decideUnknown(agent, name) };
 }
 
