@@ -1,4 +1,4 @@
-import { execaSync } from 'execa';
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLAUDE_CODE_VERSION } from '../../server/src/claude/facts/version';
@@ -29,7 +29,7 @@ export const YAML_SERVER = installed('yaml-language-server/bin/yaml-language-ser
 
 export function installPeers(): void {
   if (existsSync(claude) && existsSync(YAML_SERVER)) return;
-  execaSync('npm', ['install', '--prefix', FOLDER, '--ignore-scripts', ...PACKAGES], {
+  execFileSync('npm', ['install', '--prefix', FOLDER, '--ignore-scripts', ...PACKAGES], {
     stdio: 'inherit',
   });
 }
