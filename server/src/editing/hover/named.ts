@@ -1,0 +1,48 @@
+// What a name stands for: a skill, an MCP server or an agent.
+import type { Agent } from '../../claude/agents/agent';
+import { BUILT_IN_AGENTS } from '../../claude/facts/built-in-agents';
+import { bodyOf } from '../../claude/frontmatter/frontmatter';
+import type { McpServer } from '../../claude/mcp/servers';
+import { displayPath } from '../../claude/paths';
+import type { Session } from '../../claude/session';
+import type { Skill } from '../../claude/skills';
+import { estimateTokens } from '../../claude/tokens';
+import { counted } from '../../claude/wording';
+import { summaryOf } from '../glance/summary';
+import { markdownCode, markdownQuote, markdownText, paragraphs } from '../markdown';
+
+export const pathCode = ({ host, workspace }: Session, path: string): string =>
+  markdownCode(displayPath(host, workspace.root, path));
+
+export const heading = (name: string, kind: string): string => `**${markdownText(name)}** · ${kind}`;
+
+export function skillDocs(session: Session, skill: Skill): string {
+  const { name, scope, description, source, canPreload } = skill;
+  const size = counted(estimateTokens(bodyOf(source)), 'token');
+  return paragraphs(
+    heading(name, `${scope} skill`),
+    description && markdownQuote(description),
+    `${pathCode(session, source.path)}, about ${size}.`,
+    !canPreload && 'It is not preloaded, because it has `disable-model-invocation: true`.',
+  );
+}
+
+export function serverDocs(session: Session, { name, source, file, isDisabled }: McpServer): string {
+  return paragraphs(
+    heading(name, `${source} MCP server`),
+    `Defined in ${pathCode(session, file)}.${isDisabled ? ' It is switched off.' : ''}`,
+  );
+}
+
+export function agentDocs(agent: Agent): string {
+  const { name, scope, description, file, session } = agent;
+  const isOneShot = !file && BUILT_IN_AGENTS.some((each) => each.name === name && each.isOneShot);
+  return paragraphs(
+    heading(name, `${scope} agent`),
+    markdownQuote(description),
+    markdownText(summaryOf(agent).join(' · ')),
+    isOneShot &&
+      'Explore and Plan get no CLAUDE.md and no git status, so the task must hold all that they need.',
+    file && pathCode(session, file),
+  );
+}
