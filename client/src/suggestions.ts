@@ -16,15 +16,22 @@ function afterFirstLetter({
   return /\w/.test(previous) ? undefined : start.translate(0, 1);
 }
 
-async function suggestWhileTyping(server: Server, event: vscode.TextDocumentChangeEvent): Promise<void> {
+async function suggestWhileTyping(
+  server: Server,
+  event: vscode.TextDocumentChangeEvent,
+): Promise<void> {
   const { document } = event;
   const editor = vscode.window.activeTextEditor;
   const position = afterFirstLetter(event);
   if (!position || editor?.document !== document || !server.client.isRunning()) return;
   if (!document.fileName.endsWith('.md')) return;
-  if (!vscode.workspace.getConfiguration('editor', document).get('suggestOnTriggerCharacters')) return;
+  if (!vscode.workspace.getConfiguration('editor', document).get('suggestOnTriggerCharacters'))
+    return;
 
-  const params = server.client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
+  const params = server.client.code2ProtocolConverter.asTextDocumentPositionParams(
+    document,
+    position,
+  );
   if (!(await server.request('hasSuggestions', params))) return;
   const typedSince = document.getText(new vscode.Range(position, editor.selection.active));
   if (vscode.window.activeTextEditor === editor && /^[\w./-]*$/.test(typedSince))

@@ -15,7 +15,9 @@ export function markdownCode(text: string): string {
     0,
   );
   const fence = '`'.repeat(longestRun + 1);
-  return longestRun > 0 || content === '' ? `${fence} ${content} ${fence}` : fence + content + fence;
+  return longestRun > 0 || content === ''
+    ? `${fence} ${content} ${fence}`
+    : fence + content + fence;
 }
 
 /** A reason or message of ours, in which only backticks are markup. */
@@ -30,7 +32,10 @@ const LONGEST_BLOCK = 600;
 
 /** Any text as a block quote, with its line breaks, cut to a length that suits a hover. */
 export function markdownQuote(text: string): string {
-  const shown = text.trim().slice(0, LONGEST_BLOCK).replace(/\p{Cs}$/u, '');
+  const shown = text
+    .trim()
+    .slice(0, LONGEST_BLOCK)
+    .replace(/\p{Cs}$/u, '');
   return (shown + (text.trim().length > LONGEST_BLOCK ? '…' : ''))
     .split('\n')
     .map((line) => `> ${markdownText(line.trim())}`)

@@ -7,6 +7,7 @@ import { documentsOf } from '../claude/workspace/inventory';
 import { findingsOf, firstFindingsOf } from '../rules/check';
 import { type Finding, SEVERITIES } from '../rules/rule';
 import { toLocation, toUri } from './convert';
+import { withFading } from './fading';
 import type { Lens } from './lens';
 
 const PAUSE_MILLISECONDS = 150;
@@ -34,7 +35,10 @@ export function toDiagnostic({ host }: Lens, finding: Finding): Diagnostic {
 export class Publisher {
   /** The files that are open, with the client's own spelling of their URIs. */
   readonly openUris = new Map<string, string>();
-  private readonly sent = new Map<string, { findings: readonly Finding[]; json: string }>();
+  private readonly sent = new Map<
+    string,
+    { findings: readonly Finding[]; json: string; wasOpen: boolean }
+  >();
   private hasReadAll = false;
   private timer: NodeJS.Timeout | undefined;
 
@@ -86,13 +90,16 @@ export class Publisher {
 
   private send(path: string, findings: readonly Finding[], version?: number): void {
     const before = this.sent.get(path);
-    if (version === undefined && (before?.findings ?? []) === findings) return;
-    const diagnostics = findings.map((finding) => toDiagnostic(this.lens, finding));
+    const openUri = this.openUris.get(path);
+    if (openUri === undefined && before?.findings === findings && !before.wasOpen) return;
+    const found = findings.map((finding) => toDiagnostic(this.lens, finding));
+    const diagnostics = openUri === undefined ? found : withFading(this.lens, openUri, found);
     const json = JSON.stringify(diagnostics);
-    if (findings.length > 0) this.sent.set(path, { findings, json });
+    if (diagnostics.length > 0)
+      this.sent.set(path, { findings, json, wasOpen: openUri !== undefined });
     else this.sent.delete(path);
     if (version === undefined && json === (before?.json ?? '[]')) return;
-    const uri = this.openUris.get(path) ?? toUri(path);
+    const uri = openUri ?? toUri(path);
     void this.lens.connection.sendDiagnostics({ uri, version, diagnostics });
   }
 

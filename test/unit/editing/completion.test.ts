@@ -78,11 +78,7 @@ describe.each([
     ['skills:\n  - ‸', 'style', 'skills:\n  - style'],
     ['skills: style, ‸', 'notes', 'skills: style, notes'],
     ['mcpServers:\n  - ‸', 'db', 'mcpServers:\n  - db'],
-    [
-      'mcpServers:\n  - ‸',
-      'HTTP server',
-      'mcpServers:\n  - name:\n      type: http\n      url: ',
-    ],
+    ['mcpServers:\n  - ‸', 'HTTP server', 'mcpServers:\n  - name:\n      type: http\n      url: '],
     [
       'mcpServers:\n  - a:\n      type: http\n      u‸',
       'url',
@@ -137,7 +133,9 @@ test('required keys come first, and those present are left out', () => {
 });
 
 test("the name comes from the file's name", () => {
-  expect(complete('---\nname: ‸\n---', '.claude/agents/db reader.md').labels).toEqual(['db-reader']);
+  expect(complete('---\nname: ‸\n---', '.claude/agents/db reader.md').labels).toEqual([
+    'db-reader',
+  ]);
 });
 
 test.each([

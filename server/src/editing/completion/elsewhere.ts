@@ -1,53 +1,56 @@
 // Agent names in settings files and skills. All else in them is left to other tools.
-import { getLocation } from 'jsonc-parser';
-import { replace } from '../../claude/changes';
-import { hookEvents } from '../../claude/schema/schema';
-import { BOM, lineAround } from '../../claude/syntax/lines';
-import type { NodePath } from '../../claude/syntax/tree';
-import { parseToolRule } from '../../claude/tools/tool-rule';
+import { applyEdits, insert, replace } from '../../claude/changes';
+import { slotsIn } from '../../claude/references/mentions';
+import type { SlotKind } from '../../claude/references/slots';
+import { covers, type Span } from '../../claude/syntax/tree';
 import type { SettingsDocument, SkillDocument } from '../../claude/workspace/documents';
 import { fit, wordAround } from './fit';
 import { asMatcher, MATCHER_SEPARATOR } from './hooks';
 import { agentCandidates } from './names';
-import { siteAt } from './site';
-import type { Candidate, Suggestion } from './suggestion';
+import { MARK, siteAt } from './site';
+import type { Suggestion } from './suggestion';
 
-export function skillFileSuggestions({ session, source }: SkillDocument, offset: number): Suggestion[] {
-  const site = siteAt(source, offset);
-  if (!site || site.isKey || site.path.join() !== 'agent') return [];
-  return fit(site, site.span, agentCandidates(session));
+type Mentioner = SettingsDocument | SkillDocument;
+
+interface OpenSlot extends Span {
+  readonly kind: SlotKind;
+  /** The parenthesis that is still missing. */
+  readonly closing: string;
 }
 
-const isRule = ([top, list, index]: NodePath): boolean =>
-  top === 'permissions' && ['allow', 'ask', 'deny'].includes(String(list)) && index !== undefined;
-
-const isAgentMatcher = ([top, event, , key]: NodePath): boolean =>
-  top === 'hooks' &&
-  key === 'matcher' &&
-  hookEvents.get(String(event))?.['x-event'].matches === 'agent';
-
-export function settingsSuggestions({ session, source }: SettingsDocument, offset: number): Suggestion[] {
-  const { text } = source;
-  const { path, previousNode: node, isAtPropertyKey } = getLocation(text.replace(BOM, ' '), offset);
-  if (isAtPropertyKey || node?.type !== 'string') return [];
-  const start = node.offset + 1;
-  const nodeEnd = Math.min(node.offset + node.length, lineAround(text, offset).end);
-  const end = nodeEnd > start && text[nodeEnd - 1] === '"' ? nodeEnd - 1 : nodeEnd;
-  if (offset < start || offset > end) return [];
-
-  const offer = (separator: RegExp, adapt = (each: Candidate) => each): Suggestion[] => {
-    const word = wordAround(text, { start, end }, offset, separator);
-    return agentCandidates(session)
-      .map(adapt)
-      .map((each) => ({
-        ...each,
-        edit: replace(word, JSON.stringify(each.text ?? each.label).slice(1, -1)),
-      }));
+/** The slot that there would be at the offset, once a name and `closing` are typed there. */
+function slotAt(
+  { kind, source }: Mentioner,
+  offset: number,
+  closing: string,
+): OpenSlot | undefined {
+  const typed = MARK + closing;
+  const text = applyEdits(source.text, [insert(offset, typed)]);
+  const slot = slotsIn({ kind, source: { ...source, text } }).find((each) => covers(each, offset));
+  if (!slot?.text.includes(MARK)) return undefined;
+  return {
+    kind: slot.kind,
+    start: slot.start,
+    end: Math.max(offset, slot.end - MARK.length),
+    closing,
   };
-  if (path.join() === 'agent') return offer(/"/);
-  if (isAgentMatcher(path)) return offer(MATCHER_SEPARATOR, asMatcher);
-  const tool = /^(\w+)\([^()]*$/.exec(text.slice(start, offset))?.[1];
-  if (!isRule(path) || !tool || parseToolRule(tool).tool !== 'Agent') return [];
-  const closing = text.slice(offset, end).includes(')') ? '' : ')';
-  return offer(/[()]/, (each) => ({ ...each, text: each.label + closing }));
+}
+
+export function agentNameSuggestions(document: Mentioner, offset: number): Suggestion[] {
+  const { session, source } = document;
+  const slot = slotAt(document, offset, '') ?? slotAt(document, offset, ')');
+  if (!slot) return [];
+  const isMatcher = slot.kind === 'matcher';
+  const word = wordAround(source.text, slot, offset, isMatcher ? MATCHER_SEPARATOR : /[\r\n]/);
+  const candidates = agentCandidates(session).map((agent) =>
+    isMatcher ? asMatcher(agent) : { ...agent, text: agent.label + slot.closing },
+  );
+  if (document.kind === 'skill') {
+    const site = siteAt(source, offset);
+    return site ? fit(site, word, candidates) : [];
+  }
+  return candidates.map((each) => ({
+    ...each,
+    edit: replace(word, JSON.stringify(each.text ?? each.label).slice(1, -1)),
+  }));
 }

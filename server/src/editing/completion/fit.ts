@@ -18,7 +18,8 @@ export function wordAround(text: string, within: Span, offset: number, separator
 function written({ style, span, isInFlow }: Site, word: Span, text: string): string | undefined {
   if (style === 'block') return text;
   const yaml = yamlString(text, style, isInFlow);
-  if (style !== 'plain') return yaml.startsWith(style === 'single' ? "'" : '"') ? yaml.slice(1, -1) : undefined;
+  if (style !== 'plain')
+    return yaml.startsWith(style === 'single' ? "'" : '"') ? yaml.slice(1, -1) : undefined;
   const isWholeValue = word.start === span.start && word.end === span.end;
   return yaml === text || isWholeValue ? yaml : undefined;
 }

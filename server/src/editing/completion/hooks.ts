@@ -24,13 +24,11 @@ export function asMatcher(candidate: Candidate): Candidate {
 
 function toolMatchers(agent: Agent): Candidate[] {
   const listed = new Set(toolListsOf(agent).allowed.map(({ tool }) => tool));
-  const servers = serverIds(agent).map(
-    (id): Candidate => ({
-      label: `${MCP_PREFIX}${id}__.*`,
-      kind: 'server',
-      detail: 'All tools of this server.',
-    }),
-  );
+  const servers = serverIds(agent).map((id): Candidate => ({
+    label: `${MCP_PREFIX}${id}__.*`,
+    kind: 'server',
+    detail: 'All tools of this server.',
+  }));
   return [...builtInCandidates(), ...servers].sort(
     (one, other) => Number(listed.has(other.label)) - Number(listed.has(one.label)),
   );

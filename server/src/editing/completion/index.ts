@@ -2,7 +2,7 @@ import type { Agent } from '../../claude/agents/agent';
 import { schemaAt } from '../../claude/schema/schema';
 import { lineAround } from '../../claude/syntax/lines';
 import type { Document } from '../../claude/workspace/documents';
-import { settingsSuggestions, skillFileSuggestions } from './elsewhere';
+import { agentNameSuggestions } from './elsewhere';
 import { keySuggestions } from './keys';
 import { siteAt } from './site';
 import type { Suggestion } from './suggestion';
@@ -25,9 +25,8 @@ export function suggestionsAt(document: Document, offset: number): Suggestion[] 
         (one, other) => Number(Boolean(one.drawback)) - Number(Boolean(other.drawback)),
       );
     case 'settings':
-      return settingsSuggestions(document, offset);
     case 'skill':
-      return skillFileSuggestions(document, offset);
+      return agentNameSuggestions(document, offset);
     case 'config':
       return [];
   }

@@ -37,13 +37,15 @@ function keySuggestion(agent: Agent, site: Site, key: SchemaKey, parent: Schema)
 function wholeItems(site: Site, { defaultSnippets = [] }: Schema): Suggestion[] {
   if (site.isInFlow || site.siblings.length > 0 || site.path.length < 3) return [];
   const types = eventAround(site)?.handlerTypes;
-  return defaultSnippets.filter(({ body }) => types?.includes(String(childOf(body, 'type'))) ?? true).map(({ label, description, body }) => ({
-    label,
-    kind: 'snippet',
-    detail: description,
-    edit: replace(site.span, linesAt(site, linesOf(body))),
-    isSnippet: true,
-  }));
+  return defaultSnippets
+    .filter(({ body }) => types?.includes(String(childOf(body, 'type'))) ?? true)
+    .map(({ label, description, body }) => ({
+      label,
+      kind: 'snippet',
+      detail: description,
+      edit: replace(site.span, linesAt(site, linesOf(body))),
+      isSnippet: true,
+    }));
 }
 
 /** The keys that the map lacks, required ones first. */

@@ -23,7 +23,11 @@ function otherEntries({ path, data }: Site): string[] {
     .filter((entry) => !entry.includes(MARK));
 }
 
-function fitEntries(site: Site, candidates: readonly Candidate[], taken: readonly string[]): Suggestion[] {
+function fitEntries(
+  site: Site,
+  candidates: readonly Candidate[],
+  taken: readonly string[],
+): Suggestion[] {
   const word = wordAround(site.source.text, site.span, site.offset, SEPARATOR);
   const open = candidates.filter(({ label }) => !SEPARATOR.test(label) && !taken.includes(label));
   return fit(site, word, open);
@@ -63,5 +67,8 @@ export function serverSuggestions(agent: Agent, site: Site): Suggestion[] {
     isObject(item) ? Object.keys(item) : item,
   );
   const open = serverCandidates(agent).filter(({ label }) => !taken.includes(label));
-  return [...fit(site, site.span, open), ...inlineServers(site, schemaAt(['mcpServers'], []) ?? {})];
+  return [
+    ...fit(site, site.span, open),
+    ...inlineServers(site, schemaAt(['mcpServers'], []) ?? {}),
+  ];
 }

@@ -58,7 +58,9 @@ export function scriptCandidates(agent: Agent, hasShell: boolean): Candidate[] {
       const interpreter = INTERPRETERS.find(([name]) => name.test(file))?.[1];
       const startsItself = host.isExecutable(file) && host.read(file)?.text.startsWith('#!');
       if (/["$`\\]/.test(label) || !(startsItself || (hasShell && interpreter))) return [];
-      const inShell = PLAIN_PATH.test(label) ? `"$${variable}"/${label}` : `"$${variable}/${label}"`;
+      const inShell = PLAIN_PATH.test(label)
+        ? `"$${variable}"/${label}`
+        : `"$${variable}/${label}"`;
       const path = hasShell ? inShell : `\${${variable}}/${label}`;
       const text = startsItself ? path : `${interpreter ?? ''} ${path}`;
       return { label, kind: 'script', text, docs: () => markdownCode(text) };

@@ -44,6 +44,4 @@ export function keyLines(key: string, schema: Schema, parent: Schema): string[] 
 
 /** A snippet for an editor that takes none: each tab stop gives way to its default text. */
 export const withoutTabStops = (snippet: string): string =>
-  snippet
-    .replace(/(?<!\\)\$(?:\d|\{\d:((?:\\.|[^\\}])*)\})/g, '$1')
-    .replace(/\\([\\$}])/g, '$1');
+  snippet.replace(/(?<!\\)\$(?:\d|\{\d:((?:\\.|[^\\}])*)\})/g, '$1').replace(/\\([\\$}])/g, '$1');

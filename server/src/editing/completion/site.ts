@@ -55,7 +55,12 @@ function fieldsIn(yaml: string): Field[] {
 }
 
 /** The site at the offset, if `colonAt` is where a key's colon is still missing. */
-function readSite(source: SourceFile, offset: number, lines: Span, colonAt?: number): Site | undefined {
+function readSite(
+  source: SourceFile,
+  offset: number,
+  lines: Span,
+  colonAt?: number,
+): Site | undefined {
   const { text } = source;
   const line = lineAround(text, offset);
   const gap = LACKS_GAP.test(text.slice(line.start, offset)) ? ' ' : '';
@@ -73,7 +78,6 @@ function readSite(source: SourceFile, offset: number, lines: Span, colonAt?: num
   const start = fields[index]?.start ?? 0;
   const { root } = parseYaml(yaml.slice(start, fields[index + 1]?.start), {
     fileOffset: (at) => start + at,
-    isRepaired: false,
   });
   const found = root?.kind === 'map' && locate(root, mark);
   if (!root || !found) return undefined;

@@ -2,15 +2,7 @@ import type { TextEdit } from '../../claude/changes';
 import { markdownSentence, paragraphs } from '../markdown';
 
 export type SuggestionKind =
-  | 'key'
-  | 'event'
-  | 'value'
-  | 'tool'
-  | 'skill'
-  | 'server'
-  | 'agent'
-  | 'script'
-  | 'snippet';
+  'key' | 'event' | 'value' | 'tool' | 'skill' | 'server' | 'agent' | 'script' | 'snippet';
 
 /** Something that may stand at the cursor, before it is fitted into the text. */
 export interface Candidate {

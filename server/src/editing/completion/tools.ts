@@ -46,8 +46,14 @@ function decideIfListed(agent: Agent, entries: readonly string[], name: string):
 }
 
 /** The tools that a list lacks. In `tools`, one that the agent would not get has the reason. */
-export function toolCandidates(agent: Agent, field: string, entries: readonly string[]): Candidate[] {
-  const listed = new Set(entries.map((entry) => canonicalMcpName(entry) ?? parseToolRule(entry).tool));
+export function toolCandidates(
+  agent: Agent,
+  field: string,
+  entries: readonly string[],
+): Candidate[] {
+  const listed = new Set(
+    entries.map((entry) => canonicalMcpName(entry) ?? parseToolRule(entry).tool),
+  );
   const missing = [...builtInCandidates(), ...mcpCandidates(agent)].filter(
     ({ label }) => !listed.has(canonicalMcpName(label) ?? label),
   );

@@ -13,7 +13,11 @@ function schemaValues(site: Site, schema: Schema): Suggestion[] {
   const handlerTypes = site.path.at(-1) === 'type' ? eventAround(site)?.handlerTypes : undefined;
   const candidates = valuesOf(schema)
     .filter(({ value }) => handlerTypes?.includes(value) ?? true)
-    .map(({ value, description }): Candidate => ({ label: value, kind: 'value', detail: description }));
+    .map(({ value, description }): Candidate => ({
+      label: value,
+      kind: 'value',
+      detail: description,
+    }));
   if (schema.type !== 'boolean') return fit(site, site.span, candidates);
   return candidates.map((each) => ({ ...each, edit: replace(site.span, site.gap + each.label) }));
 }
@@ -25,7 +29,9 @@ export function valueSuggestions(agent: Agent, site: Site, schema: Schema): Sugg
   if (field === 'skills') return skillSuggestions(agent, site);
   if (field === 'mcpServers' && path.length === 2) return serverSuggestions(agent, site);
   if (field === 'name') {
-    return fit(site, span, [{ label: nameFromFile(agent), kind: 'value', detail: "The file's name." }]);
+    return fit(site, span, [
+      { label: nameFromFile(agent), kind: 'value', detail: "The file's name." },
+    ]);
   }
   const event = eventAround(site);
   if (event && key === 'matcher') return matcherSuggestions(agent, site, event);

@@ -13,7 +13,12 @@ import { type Hover, hoverOn, isReadable } from './hover';
 import { heading, serverDocs, skillDocs } from './named';
 import { specifierNote, toolDocs, toolVerdicts } from './tools';
 
-export function toolHover(agent: Agent, field: string, node: Node, offset: number): Hover | undefined {
+export function toolHover(
+  agent: Agent,
+  field: string,
+  node: Node,
+  offset: number,
+): Hover | undefined {
   const word = listWords(agent.source.text, node).find((each) => covers(each, offset));
   if (!word) return undefined;
   const rule = parseToolRule(word.text);
@@ -34,7 +39,10 @@ export function skillHover(agent: Agent, offset: number): Hover | undefined {
     entry,
     skill
       ? skillDocs(agent.session, skill)
-      : paragraphs(heading(text, 'skill'), 'No file here defines it. Unless Claude Code brings it, it is skipped.'),
+      : paragraphs(
+          heading(text, 'skill'),
+          'No file here defines it. Unless Claude Code brings it, it is skipped.',
+        ),
     isPastLimit && `It is not preloaded: only the first ${CLAUDE_LIMITS.preloadedSkills} are.`,
     fieldLink(['skills']),
   );
@@ -49,7 +57,9 @@ export function serverHover(agent: Agent, offset: number): Hover | undefined {
     : 'No server of this name is configured here.';
   return hoverOn(
     server,
-    configured ? serverDocs(agent.session, configured) : paragraphs(heading(text, 'MCP server'), origin),
+    configured
+      ? serverDocs(agent.session, configured)
+      : paragraphs(heading(text, 'MCP server'), origin),
     isUsable
       ? `The agent gets its tools, \`${wholeServer(id)}\`, whatever \`tools\` lists, less those in \`disallowedTools\`.`
       : 'This entry gives the agent no tools.',

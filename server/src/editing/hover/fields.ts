@@ -6,12 +6,19 @@ import { MEMORY_TOOLS } from '../../claude/facts/tools';
 import { CLAUDE_LIMITS } from '../../claude/facts/version';
 import { declaredMemory, memoryIndexOf } from '../../claude/memory';
 import { effortOf, modelOf } from '../../claude/model';
+import { permissionModeOf } from '../../claude/permission-mode';
 import { whereSet } from '../../claude/settings/settings';
 import { memorySwitchedOff } from '../../claude/settings/switches';
 import { estimateTokens } from '../../claude/tokens';
 import { decideTool } from '../../claude/tools/resolve';
 import { counted, grouped, listed } from '../../claude/wording';
-import { markdownCode, markdownQuote, markdownSentence, markdownText, paragraphs } from '../markdown';
+import {
+  markdownCode,
+  markdownQuote,
+  markdownSentence,
+  markdownText,
+  paragraphs,
+} from '../markdown';
 import { pathCode } from './named';
 import { byMode, resolvedTools } from './tools';
 
@@ -58,6 +65,15 @@ function effortInForce(agent: Agent): string {
   return `**Runs with** ${value ? markdownCode(value) : 'no'} effort. ${markdownSentence(reason)}`;
 }
 
+function permissionsInForce(agent: Agent): string {
+  const groups = byMode((mode) => {
+    const { value, reason, caveat = '' } = permissionModeOf(agent, mode);
+    const name = value === 'inherit' ? "its caller's mode" : markdownCode(value);
+    return `${name}. ${markdownSentence(`${reason} ${caveat}`)}`;
+  });
+  return groups.map(([where, said]) => `- **Mode** ${where}: ${said}`).join('\n');
+}
+
 function memoryLoaded(agent: Agent): string {
   const index = memoryIndexOf(agent);
   if (!index) return 'It has no `MEMORY.md` yet.';
@@ -73,7 +89,8 @@ function memoryInForce(agent: Agent): string | undefined {
   const folder = declaredMemory(agent)?.folder;
   if (folder === undefined) return undefined;
   const off = memorySwitchedOff(session);
-  if (off) return `**It has no memory:** auto memory is off in ${markdownText(whereSet(session, off))}.`;
+  if (off)
+    return `**It has no memory:** auto memory is off in ${markdownText(whereSet(session, off))}.`;
   const mode = judgedMode(agent);
   const added = MEMORY_TOOLS.filter((name) => decideTool(agent, mode, name).step === 'memory');
   return paragraphs(
@@ -88,6 +105,7 @@ const FIELD_NOTES: ReadonlyMap<string, (agent: Agent) => string | undefined> = n
   ['tools', resolvedTools],
   ['disallowedTools', resolvedTools],
   ['model', modelInForce],
+  ['permissionMode', permissionsInForce],
   ['effort', effortInForce],
   ['memory', memoryInForce],
 ]);

@@ -8,28 +8,44 @@ import { markdownCode } from '../markdown';
 import { fieldLink, keyDocs } from '../schema-docs';
 import { serverHover, skillHover, toolHover } from './entries';
 import { fieldNote } from './fields';
+import { hookNote } from './hooks';
 import { type Hover, hoverOn, isReadable } from './hover';
+import { mentionHover } from './mentions';
 import { heading } from './named';
 
-function entryHover(agent: Agent, { path, node, key }: Location, offset: number): Hover | undefined {
+function entryHover(
+  agent: Agent,
+  { path, node, key }: Location,
+  offset: number,
+): Hover | undefined {
   const [field] = path;
   if (field === 'mcpServers') return serverHover(agent, offset);
   if (key) return undefined;
-  if (field === 'tools' || field === 'disallowedTools') return toolHover(agent, field, node, offset);
+  if (field === 'tools' || field === 'disallowedTools')
+    return toolHover(agent, field, node, offset);
   return field === 'skills' ? skillHover(agent, offset) : undefined;
 }
 
 /** Never shows a value that the schema does not list, since others may be secrets. */
-function schemaHover(agent: Agent, { path, node, key }: Location, schema: Schema): Hover | undefined {
+function schemaHover(
+  agent: Agent,
+  { path, node, key }: Location,
+  schema: Schema,
+): Hover | undefined {
   const name = path.at(-1);
   if (typeof name !== 'string' || !schema.description) return undefined;
   const written = !key && node.kind === 'scalar' ? String(node.value) : undefined;
   const value = valuesOf(schema).find((each) => each.value === written);
   const ignored = whyIgnored(agent, schema);
-  const note = path.length === 1 && isReadable(agent) ? fieldNote(agent, name) : undefined;
+  const span = key?.keySpan ?? node;
+  const note =
+    isReadable(agent) &&
+    (path.length === 1 ? fieldNote(agent, name) : hookNote(agent, name, span.start));
   return hoverOn(
-    key?.keySpan ?? node,
-    value ? markdownCode(`${name}: ${value.value}`) : heading(name, schema['x-event'] ? 'hook event' : 'field'),
+    span,
+    value
+      ? markdownCode(`${name}: ${value.value}`)
+      : heading(name, schema['x-event'] ? 'hook event' : 'field'),
     value?.description ?? keyDocs(schema),
     ignored ? `**${ignored}**` : note,
     fieldLink(path),
@@ -45,5 +61,8 @@ function agentHover(agent: Agent, offset: number): Hover | undefined {
 }
 
 export function hoverAt(document: Document, offset: number): Hover | undefined {
-  return document.kind === 'agent' ? agentHover(document.agent, offset) : undefined;
+  return (
+    mentionHover(document, offset) ??
+    (document.kind === 'agent' ? agentHover(document.agent, offset) : undefined)
+  );
 }

@@ -14,20 +14,31 @@ import { markdownCode, markdownQuote, markdownText, paragraphs } from '../markdo
 export const pathCode = ({ host, workspace }: Session, path: string): string =>
   markdownCode(displayPath(host, workspace.root, path));
 
-export const heading = (name: string, kind: string): string => `**${markdownText(name)}** · ${kind}`;
+export const heading = (name: string, kind: string): string =>
+  `**${markdownText(name)}** · ${kind}`;
+
+const LONGEST_LIST = 40;
+
+export function codeList(names: readonly string[]): string {
+  const shown = names.slice(0, LONGEST_LIST).map(markdownCode).join(', ');
+  return names.length > LONGEST_LIST ? `${shown} and ${names.length - LONGEST_LIST} more` : shown;
+}
 
 export function skillDocs(session: Session, skill: Skill): string {
-  const { name, scope, description, source, canPreload } = skill;
+  const { name, scope, description, source, withheldBy } = skill;
   const size = counted(estimateTokens(bodyOf(source)), 'token');
   return paragraphs(
     heading(name, `${scope} skill`),
     description && markdownQuote(description),
     `${pathCode(session, source.path)}, about ${size}.`,
-    !canPreload && 'It is not preloaded, because it has `disable-model-invocation: true`.',
+    withheldBy && `**It is not preloaded**, because of \`${withheldBy}\`.`,
   );
 }
 
-export function serverDocs(session: Session, { name, source, file, isDisabled }: McpServer): string {
+export function serverDocs(
+  session: Session,
+  { name, source, file, isDisabled }: McpServer,
+): string {
   return paragraphs(
     heading(name, `${source} MCP server`),
     `Defined in ${pathCode(session, file)}.${isDisabled ? ' It is switched off.' : ''}`,

@@ -1,5 +1,10 @@
 import type { Agent } from '../../claude/agents/agent';
-import { judgedMode, RUN_MODE_PHRASES, RUN_MODES, type RunMode } from '../../claude/agents/run-mode';
+import {
+  judgedMode,
+  RUN_MODE_PHRASES,
+  RUN_MODES,
+  type RunMode,
+} from '../../claude/agents/run-mode';
 import { RETIRED_TOOLS, TOOLS } from '../../claude/facts/tools';
 import type { ToolStatus } from '../../claude/tools/decision';
 import { ALL_SERVERS, parseMcpName } from '../../claude/tools/mcp';
@@ -7,7 +12,7 @@ import { decideTool, grantedTools, launches } from '../../claude/tools/resolve';
 import type { ToolRule } from '../../claude/tools/tool-rule';
 import { listed } from '../../claude/wording';
 import { markdownCode, markdownSentence, paragraphs } from '../markdown';
-import { heading } from './named';
+import { codeList, heading } from './named';
 
 const STATUS_WORDS: Record<ToolStatus, string> = {
   granted: 'Gets it',
@@ -33,10 +38,14 @@ function whatItDoes({ written, tool }: ToolRule): string | undefined {
   if (summary) return written === tool ? summary : `An old name of \`${tool}\`. ${summary}`;
   const successor = RETIRED_TOOLS.get(tool);
   if (successor) return `Retired. \`${successor}\` does its job now.`;
-  if (tool === ALL_SERVERS) return 'Removes all MCP tools in `disallowedTools`, and grants none in `tools`.';
-  if (tool === '*') return 'Voids its list: `tools` grants all, and `disallowedTools` removes nothing.';
+  if (tool === ALL_SERVERS)
+    return 'Removes all MCP tools in `disallowedTools`, and grants none in `tools`.';
+  if (tool === '*')
+    return 'Voids its list: `tools` grants all, and `disallowedTools` removes nothing.';
   const mcp = parseMcpName(tool);
-  return mcp && `${mcp.tool ? 'One tool' : 'All tools'} of the MCP server ${markdownCode(mcp.server)}.`;
+  return (
+    mcp && `${mcp.tool ? 'One tool' : 'All tools'} of the MCP server ${markdownCode(mcp.server)}.`
+  );
 }
 
 export const toolDocs = (rule: ToolRule): string =>
@@ -58,13 +67,12 @@ export function toolVerdicts(agent: Agent, { tool }: ToolRule): string | undefin
 
 export function specifierNote({ tool, specifier }: ToolRule, field: string): string | undefined {
   if (specifier === undefined) return undefined;
-  if (field === 'disallowedTools') return 'The whole tool is removed, whatever the parentheses hold.';
+  if (field === 'disallowedTools')
+    return 'The whole tool is removed, whatever the parentheses hold.';
   return tool === 'Agent'
     ? 'The names in parentheses limit only the main agent. A subagent can start any agent.'
     : 'The parentheses limit nothing: the agent gets the whole tool.';
 }
-
-const codeList = (names: readonly string[]): string => names.map(markdownCode).join(', ');
 
 /** The tools in the mode that the agent is written for, and how the other modes differ. */
 export function resolvedTools(agent: Agent): string {
@@ -84,6 +92,7 @@ export function resolvedTools(agent: Agent): string {
   return paragraphs(
     `**Gets** ${where}: ${codeList(tools) || 'no tools'}`,
     differences.join('\n'),
-    !launches(agent, usual) && 'Claude Code refuses to start it, as none of its tools is available.',
+    !launches(agent, usual) &&
+      'Claude Code refuses to start it, as none of its tools is available.',
   );
 }

@@ -1,7 +1,6 @@
 import {
   type CompletionItem,
   CompletionItemKind,
-  type CompletionParams,
   CompletionTriggerKind,
   InsertTextFormat,
   InsertTextMode,
@@ -10,7 +9,11 @@ import {
 import type { SourceFile } from '../../claude/host';
 import { invitesSuggestions, suggestionsAt, TRIGGER_CHARACTERS } from '../../editing/completion';
 import { withoutTabStops } from '../../editing/completion/shapes';
-import { documentationOf, type Suggestion, type SuggestionKind } from '../../editing/completion/suggestion';
+import {
+  documentationOf,
+  type Suggestion,
+  type SuggestionKind,
+} from '../../editing/completion/suggestion';
 import { toMarkdown, toTextEdit } from '../convert';
 import type { Feature } from '../feature';
 import type { Lens } from '../lens';
@@ -34,9 +37,15 @@ const SUGGEST_AGAIN = {
   arguments: [{ auto: true }],
 };
 
-function toItem(lens: Lens, source: SourceFile, suggestion: Suggestion, rank: number): CompletionItem {
+function toItem(
+  lens: Lens,
+  source: SourceFile,
+  suggestion: Suggestion,
+  rank: number,
+): CompletionItem {
   const { label, kind, detail, drawback, edit, filterText, isSnippet, leadsOn } = suggestion;
-  const takesSnippets = lens.client.capabilities.textDocument?.completion?.completionItem?.snippetSupport;
+  const takesSnippets =
+    lens.client.capabilities.textDocument?.completion?.completionItem?.snippetSupport;
   const text = isSnippet && !takesSnippets ? withoutTabStops(edit.text) : edit.text;
   return {
     label,
@@ -58,7 +67,7 @@ export const completion = {
   },
   listen(lens) {
     let latest: readonly Suggestion[] = [];
-    lens.connection.onCompletion((params: CompletionParams) => {
+    lens.connection.onCompletion((params) => {
       const cursor = lens.cursorAt(params);
       if (!cursor) return null;
       const { document, offset } = cursor;

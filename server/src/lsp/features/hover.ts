@@ -10,7 +10,10 @@ export const hover = {
       const cursor = lens.cursorAt(params);
       const found = cursor && hoverAt(cursor.document, cursor.offset);
       if (!found) return null;
-      return { contents: toMarkdown(found.markdown), range: rangeOf(cursor.document.source, found) };
+      return {
+        contents: toMarkdown(found.markdown),
+        range: rangeOf(cursor.document.source, found),
+      };
     });
   },
 } satisfies Feature;
