@@ -1,3 +1,30 @@
 import type { Rule } from '../rule';
+import { cutOffText } from './cut-off-text';
+import { earlyFence, unclosedFrontmatter } from './fence-end';
+import { misplacedFrontmatter, missingFrontmatter } from './fence-start';
+import { invalidDescription, invalidName } from './identity';
+import { invalidYaml, repairedYaml } from './invalid-yaml';
+import { mergeConflict } from './merge-conflict';
+import { notAnAgent } from './not-an-agent';
+import { typographicCharacter } from './typography';
+import { unlistedAgent, unreadableFile, wrongEncoding, wrongExtension } from './unread-file';
 
-export const loadingRules: readonly Rule[] = [];
+/** Causes come before their effects, because the first sole cause is the one that is shown. */
+export const loadingRules: readonly Rule[] = [
+  notAnAgent,
+  wrongExtension,
+  unlistedAgent,
+  unreadableFile,
+  wrongEncoding,
+  mergeConflict,
+  misplacedFrontmatter,
+  missingFrontmatter,
+  earlyFence,
+  unclosedFrontmatter,
+  typographicCharacter,
+  invalidYaml,
+  cutOffText,
+  repairedYaml,
+  invalidName,
+  invalidDescription,
+];

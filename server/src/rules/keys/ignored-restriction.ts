@@ -1,0 +1,90 @@
+import type { Agent } from '../../claude/agents/agent';
+import { judgedMode } from '../../claude/agents/run-mode';
+import { setList } from '../../claude/syntax/list-edits';
+import { entriesOf, type Entry, nodeAt } from '../../claude/syntax/tree';
+import { listWords } from '../../claude/syntax/words';
+import { capabilitiesOf } from '../../claude/tools/capabilities';
+import { listed, quoted } from '../../claude/wording';
+import { exampleAgent, type Report, type Rule, unsafeFix } from '../rule';
+import { unknownKeysOf } from './unknown-keys';
+
+// Each is matched against a key's words, in lower case with spaces between them.
+const READ_ONLY = /^(is )?read ?only$/;
+const ACCESS =
+  /\b((dis)?allow(ed|list)?|deny(list)?|denied|forbid(den)?|blocked(?! by)|blocklist|restrict(ed|ions?)?|(white|black)list|permissions?|sandbox(ed)?|read ?only)\b/;
+const LIMIT = /\b(max (budget|cost|tokens|time|execution|duration|runtime)|timeout|budget)\b/;
+
+const wordsOf = (key: string): string =>
+  key.replace(/(?<=[a-z])(?=[A-Z])|[_-]/g, ' ').toLowerCase();
+
+function restrictionKind({ key, value }: Entry): 'access' | 'limit' | undefined {
+  const words = wordsOf(key);
+  const isEmpty = value.kind === 'scalar' && value.value === null;
+  // `readonly: false` and `allow_edits: true` hold nothing back.
+  const isPermissive = value.kind === 'scalar' && value.value === /^allow(ed)?\b/.test(words);
+  if (isEmpty || isPermissive) return undefined;
+  if (ACCESS.test(words)) return 'access';
+  return LIMIT.test(words) ? 'limit' : undefined;
+}
+
+function reportReadOnly(agent: Agent, entry: Entry, report: Report): void {
+  const { source, fields } = agent;
+  const { write } = capabilitiesOf(agent, judgedMode(agent));
+  if (write.length === 0) return;
+  const disallowed = listWords(source.text, nodeAt(fields, 'disallowedTools'));
+  const all = [...disallowed.map(({ text }) => text), ...write];
+  report(
+    entry.keySpan,
+    `Claude Code ignores ${quoted(entry.key)}, so the agent still gets ${listed(write)}. Put them in \`disallowedTools\`.`,
+    {
+      fixes: () => [
+        unsafeFix(`Disallow ${listed(write)}`, source, ...setList(source, 'disallowedTools', all)),
+      ],
+    },
+  );
+}
+
+function reportSwitchedOff({ name }: Agent, entry: Entry, report: Report): void {
+  report(
+    entry.keySpan,
+    `Claude Code ignores ${quoted(entry.key)}, so the agent is still on offer. Deny ${quoted(`Agent(${name})`)} in the settings, or move the file.`,
+  );
+}
+
+const isSwitchedOff = ({ key, value }: Entry): boolean =>
+  value.kind === 'scalar' &&
+  (value.value === true ? /^disabled?$/.test(key) : value.value === false && key === 'enabled');
+
+function reportCustom(agent: Agent, top: Entry, report: Report): void {
+  const entry = [top, ...entriesOf(top.value)].find(restrictionKind);
+  if (!entry) return;
+  if (entry === top && READ_ONLY.test(wordsOf(top.key))) return reportReadOnly(agent, top, report);
+  const isAccess = restrictionKind(entry) === 'access';
+  const advice = isAccess
+    ? 'Restrict the agent with `tools`, `disallowedTools`, a hook or `permissions.deny` in the settings.'
+    : 'The limit that an agent can have is `maxTurns`.';
+  const what = entry === top ? 'it' : quoted(entry.key);
+  report(
+    entry.keySpan,
+    `Claude Code ignores ${quoted(top.key)}, so ${what} limits nothing. ${advice}`,
+    { severity: isAccess && entry === top ? 'error' : 'warning' },
+  );
+}
+
+export const ignoredRestriction: Rule = {
+  code: 'ignored-restriction',
+  severity: 'error',
+  summary: 'A key reads like a restriction, but Claude Code does not know it.',
+  explanation: `Keys such as \`readonly\`, \`permissions\`, \`allowed_paths\` and \`timeout\` look as if they held the agent back. Claude Code drops them, and the model never sees them. Use \`tools\`, \`disallowedTools\`, \`maxTurns\`, a \`PreToolUse\` hook or \`permissions.deny\` in the settings. If a program of your own enforces the key, switch this rule off.
+
+For \`readonly\`, the fix disallows the tools that edit files. A shell can still write.`,
+  wrong: exampleAgent('readonly: true'),
+  right: exampleAgent('tools: Read, Grep, Glob'),
+  agent(agent, report) {
+    for (const { kind, entry } of unknownKeysOf(agent)) {
+      if (kind !== 'custom') continue;
+      if (isSwitchedOff(entry)) reportSwitchedOff(agent, entry, report);
+      else reportCustom(agent, entry, report);
+    }
+  },
+};

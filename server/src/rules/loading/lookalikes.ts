@@ -1,0 +1,97 @@
+// Characters that word processors and chat windows put in place of plain ones.
+import type { Agent } from '../../claude/agents/agent';
+import { replace, type TextEdit } from '../../claude/changes';
+import { textOf } from '../../claude/syntax/lines';
+import type { Word } from '../../claude/syntax/words';
+import { fieldNamedBy, isProse } from '../keys/fields';
+import { linesIn } from './outline';
+
+export interface Lookalike extends TextEdit {
+  /** As a noun phrase. */
+  readonly kind: string;
+  readonly field: string;
+}
+
+interface Swap {
+  readonly kind: string;
+  readonly pattern: RegExp;
+  readonly plain: string;
+}
+
+const INVISIBLE = /[\u200b-\u200f\u2060\ufeff\u00ad]/g;
+const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
+const DASH = /[\u2010-\u2015\u2212]/g;
+
+/** In what leads up to a value: the indentation, a list's dash, the key and its colon. */
+const IN_LEAD: readonly Swap[] = [
+  { kind: 'an invisible character', pattern: INVISIBLE, plain: '' },
+  { kind: 'a non-breaking or wide space', pattern: ODD_SPACE, plain: ' ' },
+  { kind: 'a typographic dash', pattern: DASH, plain: '-' },
+  { kind: 'a bullet', pattern: /•/g, plain: '-' },
+  { kind: 'a full-width colon', pattern: /：[ ]?/g, plain: ': ' },
+];
+
+/** In names and keywords, where no such character is meant. */
+const IN_WORDS: readonly Swap[] = [
+  {
+    kind: 'an invisible character',
+    pattern: /(?<=^|[ -~])[\u200b-\u200f\u2060\u00ad]/g,
+    plain: '',
+  },
+  { kind: 'a typographic dash', pattern: /(?<=\w)[\u2010-\u2015\u2212](?=\w)/g, plain: '-' },
+  { kind: 'a full-width comma', pattern: /(?<=\w)[，、] ?(?=\w)/g, plain: ', ' },
+  {
+    kind: 'a typographic quote',
+    pattern: /(?<=^|[[,]\s*)[“”„‘’]|(?<=[“”„‘’].*)[“”‘’](?=\s*(?:$|[,\]]))/g,
+    plain: '',
+  },
+];
+
+/** In hooks and servers, whose commands may hold any character between the quotes. */
+const AROUND_TEXT: readonly Swap[] = [
+  {
+    kind: 'a typographic quote',
+    pattern: /^[“„](?=[^"\\]*[”“]$)|(?<=^[“„][^"\\]*)[”“]$/g,
+    plain: '"',
+  },
+];
+
+const LEAD = /^[\s\p{Cf}]*(?:[\p{Pd}•]\s+)?(?:([\w\p{Cf}\p{Pd}]+)\s*[:：]\s*)?/u;
+
+function swapsIn({ text, start }: Word, swaps: readonly Swap[], field: string): Lookalike[] {
+  return swaps.flatMap(({ kind, pattern, plain }) =>
+    [...text.matchAll(pattern)].map(({ index, 0: found }) => {
+      const span = { start: start + index, end: start + index + found.length };
+      return { ...replace(span, plain), kind, field };
+    }),
+  );
+}
+
+function lookalikesIn(line: Word, lead: string, field: string): Lookalike[] {
+  const inLead = swapsIn({ ...line, text: lead }, IN_LEAD, field);
+  if (isProse(field)) return inLead;
+  const text = line.text
+    .slice(lead.length)
+    .replace(/(^|\s)#.*/, '')
+    .trimEnd();
+  const value = { text, start: line.start + lead.length, end: line.end };
+  const holdsCommands = field === 'hooks' || field === 'mcpServers';
+  return [...inLead, ...swapsIn(value, holdsCommands ? AROUND_TEXT : IN_WORDS, field)];
+}
+
+/** The lookalikes that stand where YAML or Claude Code needs the plain character. */
+export function typographyOf({ source: { text }, frontmatter }: Agent): Lookalike[] {
+  if (!/[^\p{ASCII}]/u.test(textOf(text, frontmatter.yaml))) return [];
+  const found: Lookalike[] = [];
+  let field: string | undefined;
+  for (const line of linesIn(text, frontmatter.yaml)) {
+    const [lead = '', key] = LEAD.exec(line.text) ?? [];
+    const isTopLevel = key !== undefined && !/^[^\S\ufeff]|^[\p{Pd}•]/u.test(lead);
+    if (isTopLevel) field = fieldNamedBy(key.replace(INVISIBLE, '').replace(DASH, '-'));
+    if (!field) continue;
+    // Below its first line, prose is all text but for an indentation that starts with a lookalike.
+    const ownLead = isTopLevel || !isProse(field) ? lead : (/^[^\S \t]\s*/.exec(lead)?.[0] ?? '');
+    found.push(...lookalikesIn(line, ownLead, field));
+  }
+  return found.sort((one, other) => one.start - other.start);
+}

@@ -1,0 +1,48 @@
+import type { Agent } from '../../claude/agents/agent';
+import { fieldMeantBy } from '../keys/fields';
+import { exampleAgent, type Rule } from '../rule';
+import { earlyFenceOf } from './closing-fence';
+import { addFrontmatter } from './fence-start';
+import { openingOf } from './opening-fence';
+import { firstLineOf } from './outcome';
+import { linesIn } from './outline';
+import { isNamedAsNote } from './suggestions';
+
+/** Speaks to the model in its first paragraph, after any heading. */
+const PROMPT = /^\s*(?:#.*\s+)?(?:You are|You're|Your (?:role|job|task)|Act as)\b/;
+
+function isMeantAsAgent(agent: Agent): boolean {
+  const { source, frontmatter } = agent;
+  const { text } = source;
+  if (frontmatter.state === 'absent') {
+    return !isNamedAsNote(agent) && (PROMPT.test(text) || openingOf(source) !== undefined);
+  }
+  const keys = linesIn(text, frontmatter.yaml).map((line) => /[\w-]+/.exec(line.text)?.[0] ?? '');
+  const fields = keys.flatMap((key) => fieldMeantBy(key) ?? []);
+  // Notes have descriptions too, but then a title or a telling file name as well.
+  if (fields.some((field) => field !== 'description')) return true;
+  if (isNamedAsNote(agent) || keys.includes('title')) return false;
+  return fields.length > 0 || PROMPT.test(text.slice(frontmatter.bodyStart));
+}
+
+export const notAnAgent: Rule = {
+  code: 'not-an-agent',
+  severity: 'hint',
+  summary: 'Claude Code takes this file for a note.',
+  explanation: `Outside plugins, Claude Code passes over a Markdown file that has no frontmatter with a \`name\`. That is right for a README.
+
+If the file is meant as an agent, the fix adds frontmatter from its name and first sentence.`,
+  wrong: { '.claude/agents/README.md': '# Our agents\n\nNotes for the team.\n' },
+  right: exampleAgent(''),
+  agentFile(agent, report) {
+    const { fault, frontmatter } = agent;
+    if (!fault || fault === 'encoding' || frontmatter.state === 'refused') return;
+    if (isMeantAsAgent(agent) || earlyFenceOf(agent)) return;
+    const canAdd = fault === 'absent' && !isNamedAsNote(agent);
+    report(
+      firstLineOf(agent),
+      'Claude Code takes this file for a note. An agent needs frontmatter with `name` and `description`.',
+      { isSoleCause: true, fixes: () => (canAdd ? addFrontmatter(agent) : []) },
+    );
+  },
+};

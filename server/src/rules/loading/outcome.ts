@@ -1,0 +1,20 @@
+import type { Agent } from '../../claude/agents/agent';
+import { lineAround, textStart } from '../../claude/syntax/lines';
+import type { Span } from '../../claude/syntax/tree';
+
+/** What Claude Code does with a file whose fields it cannot read, as the start of a sentence. */
+export const outcomeOf = ({ plugin }: Agent): string =>
+  plugin
+    ? 'Claude Code loads this agent with none of its fields, and so with every tool'
+    : 'Claude Code skips this agent';
+
+/** Where a finding about the whole file goes. */
+export function firstLineOf({ source: { text } }: Agent): Span {
+  const start = textStart(text);
+  const { end } = lineAround(text, start);
+  const carriageReturn = text.indexOf('\r');
+  return { start, end: carriageReturn < 0 ? end : Math.min(end, carriageReturn) };
+}
+
+/** The text of an agent with exactly this frontmatter, for a rule's examples. */
+export const exampleFile = (yaml: string): string => `---\n${yaml}\n---\n\nReview the change.\n`;

@@ -1,0 +1,83 @@
+// Frontmatter as its author sees it: lines and fields, whether or not they are valid YAML.
+import type { Span } from '../../claude/syntax/tree';
+import type { Word } from '../../claude/syntax/words';
+import { fieldMeantBy, fieldNamedBy, isProse } from '../keys/fields';
+
+/** A top-level key with all the lines that were meant as its value. */
+export interface Section extends Span {
+  readonly key: string;
+  readonly head: Word;
+  /** Without the blank lines and comments that lead to the next key. */
+  readonly rest: readonly Word[];
+}
+
+/** The lines of a span, without their endings. */
+export function linesIn(text: string, { start, end }: Span): Word[] {
+  let offset = start;
+  const lines = text.slice(start, end).split('\n');
+  if (lines.at(-1) === '') lines.pop();
+  return lines.map((whole) => {
+    const line = whole.endsWith('\r') ? whole.slice(0, -1) : whole;
+    const word = { text: line, start: offset, end: offset + line.length };
+    offset += whole.length + 1;
+    return word;
+  });
+}
+
+export const isBlank = ({ text }: Word): boolean => text.trim() === '';
+export const indentOf = ({ text }: Word): number => text.search(/[^ \t]|$/);
+
+/** The key that starts a line, with no indentation. */
+export const keyOf = ({ text }: Word): string | undefined =>
+  /^(["']?)([A-Za-z_][\w.-]*)\1[ \t]*:(?!\/\/)/.exec(text)?.[2];
+
+/** The agent's field that starts a line, in any spelling. */
+export const fieldOf = (line: Word): string | undefined => fieldNamedBy(keyOf(line) ?? '');
+
+/** The labels of the examples that Claude writes into descriptions. */
+const EXAMPLE_LABEL = /^(user|assistant|commentary|Context|User|Assistant|Commentary|Examples?)$/;
+const BLOCK_HEADER = /^[^:]*:\s+[|>][\d+-]*\s*(#.*)?$/;
+
+export const opensBlockScalar = ({ text }: Word): boolean => BLOCK_HEADER.test(text);
+
+interface Draft {
+  readonly key: string;
+  readonly head: Word;
+  readonly rest: Word[];
+  isInExample: boolean;
+}
+
+/** A field that is indented by mistake, or that lacks its colon. */
+function strayKey(line: Word, current: Draft | undefined): string | undefined {
+  const colonless = /^(\w+)(?: *=| +(?=[\w-]+(?:, *[\w-]+)* *$))/.exec(line.text)?.[1];
+  if (colonless) return colonless === fieldNamedBy(colonless) ? colonless : undefined;
+  const key = keyOf({ ...line, text: line.text.trimStart() });
+  if (!key || !/^[a-z]/.test(key) || !fieldNamedBy(key)) return undefined;
+  if (!current) return key;
+  const holdsLines = /:\s*([#&].*)?$/.test(current.head.text) || opensBlockScalar(current.head);
+  return holdsLines || current.isInExample ? undefined : key;
+}
+
+function startingKey(line: Word, current: Draft | undefined): string | undefined {
+  const key = keyOf(line);
+  if (key === undefined) return strayKey(line, current);
+  if (!current || !isProse(current.key) || fieldMeantBy(key)) return key;
+  return current.isInExample || EXAMPLE_LABEL.test(key) ? undefined : key;
+}
+
+export function sectionsOf(text: string, yaml: Span): Section[] {
+  const drafts: Draft[] = [];
+  for (const line of linesIn(text, yaml)) {
+    const key = startingKey(line, drafts.at(-1));
+    if (key === undefined) drafts.at(-1)?.rest.push(line);
+    else drafts.push({ key, head: line, rest: [], isInExample: false });
+    const current = drafts.at(-1);
+    const tag = line.text.match(/<\/?example>/g)?.at(-1);
+    if (current && tag) current.isInExample = tag === '<example>';
+  }
+  return drafts.map(({ key, head, rest }) => {
+    const last = rest.findLastIndex((line) => !isBlank(line) && !line.text.startsWith('#'));
+    const end = (rest[last] ?? head).end;
+    return { key, head, rest: rest.slice(0, last + 1), start: head.start, end };
+  });
+}

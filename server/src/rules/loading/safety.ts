@@ -1,0 +1,46 @@
+import { type Agent, readAgent } from '../../claude/agents/agent';
+import { agentNamed } from '../../claude/agents/collection';
+import { applyEdits, editOf, type TextEdit } from '../../claude/changes';
+import { plainValue } from '../../claude/syntax/tree';
+import { hookRules } from '../hooks';
+import { keyRules } from '../keys';
+import { resourceRules } from '../resources';
+import type { Fix } from '../rule';
+import { toolRules } from '../tools';
+import { earlyFenceOf } from './closing-fence';
+import { typographyOf } from './lookalikes';
+
+/** The agent as it would be after these edits. */
+export function draftOf({ origin, source }: Agent, edits: readonly TextEdit[]): Agent {
+  return readAgent(origin, { ...source, text: applyEdits(source.text, edits) });
+}
+
+export const haveSameFields = (one: Agent, other: Agent): boolean =>
+  JSON.stringify(plainValue(one.fields)) === JSON.stringify(plainValue(other.fields));
+
+/** An error is, by definition, a restriction or guard that does not hold. */
+function keepsRestrictions(draft: Agent): boolean {
+  let errors = 0;
+  for (const rule of [...keyRules, ...toolRules, ...hookRules, ...resourceRules]) {
+    rule.agent?.(draft, (_span, _message, { severity = rule.severity } = {}) => {
+      if (severity === 'error') errors++;
+    });
+  }
+  return errors === 0 && !earlyFenceOf(draft) && typographyOf(draft).length === 0;
+}
+
+/** A fix that may change whether or how the file loads. What it would then do decides its safety. */
+export function loadingFix(
+  title: string,
+  agent: Agent,
+  edits: readonly TextEdit[],
+  isCertain: boolean,
+): Fix {
+  const draft = draftOf(agent, edits);
+  const shadowsNothing = (): boolean =>
+    draft.fault !== undefined || !agentNamed(agent.session, draft.name);
+  const isSafe = agent.fault
+    ? isCertain && keepsRestrictions(draft) && shadowsNothing()
+    : !draft.fault && haveSameFields(agent, draft);
+  return { title, isSafe, changes: [editOf(agent.source, ...edits)] };
+}

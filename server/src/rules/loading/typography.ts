@@ -1,0 +1,34 @@
+import { counted } from '../../claude/wording';
+import { restricts } from '../keys/fields';
+import { exampleAgent, type Rule } from '../rule';
+import { typographyOf } from './lookalikes';
+import { outcomeOf } from './outcome';
+import { loadingFix } from './safety';
+
+export const typographicCharacter: Rule = {
+  code: 'typographic-character',
+  severity: 'error',
+  summary: 'A curly quote, long dash or special space stands where a plain one is needed.',
+  explanation: `Word processors and chat windows swap quotes, dashes and spaces for characters that look the same. YAML reads these as ordinary letters, so a key is not recognised, a list is no list, or the quotes become part of a name. Inside a description they do no harm and are not reported.
+
+The fix replaces them all. It is unsafe where the agent already loads, since its fields then change.`,
+  wrong: exampleAgent('tools: [“Read”, “Grep”]'),
+  right: exampleAgent('tools: [Read, Grep]'),
+  agentFile(agent, report) {
+    const found = typographyOf(agent);
+    const [first] = found;
+    if (!first) return;
+    const { fault, frontmatter, source } = agent;
+    const isUnread = fault !== undefined || frontmatter.state === 'broken';
+    const effect = isUnread ? outcomeOf(agent) : `Claude Code misreads \`${first.field}\``;
+    const code = source.text.charCodeAt(first.start).toString(16).toUpperCase().padStart(4, '0');
+    const advice = first.text === '' ? 'Remove it' : 'Type the plain character';
+    const others =
+      found.length > 1 ? `, here and in ${counted(found.length - 1, 'other place')}` : '';
+    report(first, `${effect}, because this is ${first.kind} (U+${code}). ${advice}${others}.`, {
+      severity: isUnread || found.some(({ field }) => restricts(field)) ? 'error' : 'warning',
+      isSoleCause: true,
+      fixes: () => [loadingFix('Use plain characters', agent, found, true)],
+    });
+  },
+};
