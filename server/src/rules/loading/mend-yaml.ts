@@ -21,7 +21,7 @@ export interface Mend {
 
 /** Whether the text is one key with its value. Its aliases may have their anchors in `before`. */
 export function isOneField(yaml: string, before = ''): boolean {
-  const { root, errors } = parseYaml(yaml, { fileOffset: (at) => at, isRepaired: false });
+  const { root, errors } = parseYaml(yaml, { fileOffset: (at) => at, keepsCarriageReturns: false });
   const isAnchored = errors.every(
     ({ code, start, end }) =>
       code === 'BAD_ALIAS' && end > start + 1 && before.includes(`&${yaml.slice(start + 1, end)}`),
