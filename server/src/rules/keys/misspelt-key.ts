@@ -22,7 +22,7 @@ const CONSEQUENCES: Readonly<Record<string, string>> = {
 };
 
 function reportField(agent: Agent, entry: Entry, field: string, report: Report): void {
-  const { source, fields, fault } = agent;
+  const { source, fields } = agent;
   const ignores = `Claude Code ignores ${quoted(entry.key)}`;
   const severity = restricts(field, entry.value) ? 'error' : 'warning';
   if (entryOf(fields, field)) {
@@ -34,15 +34,11 @@ function reportField(agent: Agent, entry: Entry, field: string, report: Report):
   }
   // These two stop the load, and have their own rules.
   if (field === 'description' || (field === 'name' && !agent.plugin)) return;
-  const stopsTheLoad = field === 'hooks' && fault === 'hooks';
-  const effect = stopsTheLoad
-    ? `Claude Code skips this agent, because its guards are under ${quoted(entry.key)}`
-    : ignores + (CONSEQUENCES[field] ?? '');
+  const effect = ignores + (CONSEQUENCES[field] ?? '');
   const isSafe = isHarmless(field) && fieldNamedBy(entry.key) && suitsField(field, entry);
   const fix = isSafe ? safeFix : unsafeFix;
   report(entry.keySpan, `${effect}. Rename it to \`${field}\`.`, {
     severity,
-    isSoleCause: stopsTheLoad,
     fixes: () => [fix(`Rename to \`${field}\``, source, replace(entry.keySpan, field))],
   });
 }
@@ -86,6 +82,8 @@ function reportExperimental({ source, fields }: Agent, report: Report): void {
 export const misspeltKey: Rule = {
   code: 'misspelt-key',
   severity: 'error',
+  // The rules for hooks can say more of a key such as `hook`.
+  isFallback: true,
   summary: 'A key is another spelling of a field, so Claude Code ignores it.',
   explanation: `Keys must match exactly, and Claude Code drops any other without a message. Skills have \`allowed-tools\`, but an agent with that key has no \`tools\`, and so gets every tool. It is an error where the key restricts the agent, and otherwise a warning.
 

@@ -9,7 +9,7 @@ import { exampleAgent, type Fix, type Rule, unsafeFix } from '../rule';
 import { isFence, missingFenceIn } from './closing-fence';
 import { closingEdit } from './fence-end';
 import { isCodeFence, isInvisible, type Opening, openingOf } from './opening-fence';
-import { firstLineOf, outcomeOf } from './outcome';
+import { fileFix, firstLineOf, outcomeOf } from './outcome';
 import { loadingFix } from './safety';
 import { firstSentenceOf, isNamedAsNote, nameFrom } from './suggestions';
 
@@ -117,5 +117,5 @@ The fix adds frontmatter from the file's name and first sentence, or moves a plu
 function moveToDocs({ host, plugin, source: { path: file } }: Agent): Fix[] {
   const to = plugin && host.path.join(plugin.root, 'docs', host.path.relative(plugin.root, file));
   if (!to || host.kindOf(to)) return [];
-  return [{ title: 'Move it to `docs/`', isSafe: false, changes: [{ kind: 'move', file, to }] }];
+  return fileFix('Move it to `docs/`', { kind: 'move', file, to });
 }

@@ -180,8 +180,14 @@ The fix corrects the key, turns the value into text, or starts you off with the 
     const misspelt =
       misspellingOf(agent, 'description') ??
       fields.entries.find(({ key }) => isProse(key) && /^when/i.test(key));
-    if (entry) return reportWrongDescription(agent, entry, lead, report);
-    if (misspelt) return reportMisspelt(agent, misspelt, 'description', lead, report);
+    if (entry) {
+      reportWrongDescription(agent, entry, lead, report);
+      return;
+    }
+    if (misspelt) {
+      reportMisspelt(agent, misspelt, 'description', lead, report);
+      return;
+    }
     report(
       entryOf(fields, 'name')?.keySpan ?? firstLineOf(agent),
       `${lead}, because it has no \`description\`. Add one that says when to use the agent.`,

@@ -6,15 +6,19 @@ import { invalidDescription, invalidName } from './identity';
 import { invalidYaml, repairedYaml } from './invalid-yaml';
 import { mergeConflict } from './merge-conflict';
 import { notAnAgent } from './not-an-agent';
+import { invalidManifest, unlistedAgent } from './plugin-manifest';
 import { typographicCharacter } from './typography';
-import { unlistedAgent, unreadableFile, wrongEncoding, wrongExtension } from './unread-file';
+import { oversizedFile, unreadableFile, wrongExtension } from './unread-file';
+import { wrongEncoding } from './wrong-encoding';
 
 /** Causes come before their effects, because the first sole cause is the one that is shown. */
 export const loadingRules: readonly Rule[] = [
   notAnAgent,
   wrongExtension,
+  invalidManifest,
   unlistedAgent,
   unreadableFile,
+  oversizedFile,
   wrongEncoding,
   mergeConflict,
   misplacedFrontmatter,

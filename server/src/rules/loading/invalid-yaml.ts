@@ -93,7 +93,10 @@ The fix turns such a text into a block that keeps every word, puts a value in qu
     const cause = faults.find(({ mend }) => !mend) ?? faults.find(isBeyondRepair) ?? faults[0];
     const subject = cause ? quoted(cause.section.key) : 'its frontmatter';
     const lead = `${outcomeOf(agent)}, because ${subject} is not valid YAML`;
-    if (!cause?.mend) return reportUnmended(agent, cause?.section, lead, report);
+    if (!cause?.mend) {
+      reportUnmended(agent, cause?.section, lead, report);
+      return;
+    }
     const { line, problem, remedy } = cause.mend;
     report(line, `${lead}: ${problem}. ${remedy}.`, {
       isSoleCause: true,
@@ -140,9 +143,10 @@ The fix makes the YAML valid and leaves the description exactly as the model see
     const lead =
       'Claude Code reads this frontmatter only after a repair that the next edit may defeat';
     if (!cause?.mend) {
-      return reportUnmended(agent, cause?.section, lead, (span, message) =>
+      reportUnmended(agent, cause?.section, lead, (span, message) =>
         report(span, message, { severity: 'warning' }),
       );
+      return;
     }
     const kept = keptTexts(agent);
     const others = mendsOf(faults).filter(

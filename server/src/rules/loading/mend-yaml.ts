@@ -109,7 +109,8 @@ function toBlockScalar(text: string, { head, rest }: Section): Mend {
   const value = valueOf(head);
   const isFirstBelow = isBlock || value.text === '';
   const least = indents.reduce((one, other) => Math.min(one, other));
-  const indent = (isFirstBelow ? indents[0] : least) || 2;
+  const written = (isFirstBelow ? indents[0] : least) ?? 0;
+  const indent = written > 0 ? written : 2;
   const edits = filled.flatMap((line, index) => {
     const own = indents[index] ?? 0;
     const missing = isFirstBelow && indents[0] ? indent - own : indent - least;
