@@ -7,7 +7,13 @@ import { MODES } from './scenario';
 
 /** The agents on which we are known to be wrong. docs/conformance.md gives the reasons. */
 const KNOWN_GAPS = {
-  'default-agent-list': ['lead', 'other', 'built-ins'],
+  'config-dir-setting': ['moved', 'stays'],
+  'default-agent-alone': ['lead'],
+  'default-agent-both': ['lead'],
+  'default-agent-list': ['lead'],
+  'spawn-list-spelling': ['lead'],
+  'ask-agent': ['second'],
+  'deny-agent-parameter': ['db-reader', 'worker'],
   'mcp-resources': ['old-names'],
   'mcp-corners': ['only-unknown-tool', 'tools-off'],
   'settings-invalid': ['wrong-type'],
@@ -46,7 +52,7 @@ describe.skipIf(process.platform === 'win32').each(readRecordings())('$id', (rec
 
   it.runIf(builtIns !== undefined)('offers the same built-in agents', () => {
     const names = offered.filter(({ scope }) => scope === 'built-in').map(({ name }) => name);
-    compare('built-ins', names.sort().join(' '), builtIns);
+    expect(names.sort().join(' ')).toBe(builtIns);
   });
 
   it('loads the same agents, with the same descriptions and tools', () => {

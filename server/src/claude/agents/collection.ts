@@ -1,10 +1,10 @@
 import { derived, derivedByKey } from '../derived';
 import { BUILT_IN_AGENTS } from '../facts/built-in-agents';
 import type { Session } from '../session';
-import { agentDenials, toolDenials } from '../settings/permissions';
-import { switchOf } from '../settings/settings';
+import { agentDenials, denies, toolDenials } from '../settings/permissions';
+import { settingOf, switchOf } from '../settings/settings';
 import { flagOf } from '../settings/switches';
-import { launches } from '../tools/resolve';
+import { toolListsOf } from '../tools/lists';
 import { type Agent, agentAt, builtInAgents, readAgent } from './agent';
 import { filesOf, type Origin, originsOf } from './origins';
 
@@ -20,7 +20,11 @@ function builtInsOnOffer(session: Session): readonly Agent[] {
   return builtInAgents(session).filter((agent, index) => {
     if (BUILT_IN_AGENTS[index]?.isOneShot) return hasOneShots;
     if (agent.name === 'claude') return !flagOf(session, 'disableAgentView');
-    return toolDenials(session).length === 0 || launches(agent, 'foreground');
+    const { inherits, allowed } = toolListsOf(agent);
+    return (
+      inherits ||
+      !allowed.every(({ tool }) => toolDenials(session).some((rule) => denies(rule, tool)))
+    );
   });
 }
 
@@ -54,6 +58,16 @@ export const winnersOf = derived((session: Session): readonly Agent[] =>
   [...contendersOf(session).values()].flatMap(([winner]) => winner ?? []),
 );
 
+/** The main agent that the `agent` setting picks. A plugin's agent may go without its prefix. */
+export const defaultAgentOf = derived((session: Session): Agent | undefined => {
+  const wanted = settingOf(session, 'agent')?.value;
+  if (typeof wanted !== 'string') return undefined;
+  return (
+    agentNamed(session, wanted) ??
+    winnersOf(session).find(({ name }) => name.endsWith(`:${wanted}`))
+  );
+});
+
 const NONE: readonly Agent[] = [];
 
 /** The other agents that load under this one's name, strongest first. */
@@ -72,10 +86,26 @@ export function shadowOf(agent: Agent): Agent | undefined {
   return winner?.source === agent.source ? undefined : winner;
 }
 
+function mayStart(main: Agent, name: string): boolean {
+  const { inherits, allowed, removals } = toolListsOf(main);
+  if (removals.some(({ tool }) => tool === 'Agent')) return false;
+  if (inherits) return true;
+  const entries = allowed.filter(({ tool }) => tool === 'Agent');
+  const names = entries.flatMap(({ specifier }) => (specifier ? specifier.split(',') : []));
+  return names.length > 0 ? names.some((each) => each.trim() === name) : entries.length > 0;
+}
+
+/** The default agent, if its tools do not let it start this one. */
+export function keptOffBy({ session, name }: Agent): Agent | undefined {
+  const main = defaultAgentOf(session);
+  return main && main.name !== name && !mayStart(main, name) ? main : undefined;
+}
+
 export function statusOf(agent: Agent): AgentStatus {
   if (agent.fault) return 'skipped';
   if (shadowOf(agent)) return 'shadowed';
-  return agentDenials(agent.session, agent.name).length > 0 ? 'denied' : 'active';
+  const isDenied = agentDenials(agent.session, agent.name).length > 0 || keptOffBy(agent);
+  return isDenied ? 'denied' : 'active';
 }
 
 /**

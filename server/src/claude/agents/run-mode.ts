@@ -4,6 +4,7 @@ import { backgroundSwitchedOff } from '../settings/switches';
 import { entryOf, scalarAt } from '../syntax/tree';
 import { toolListsOf } from '../tools/lists';
 import type { Agent } from './agent';
+import { defaultAgentOf } from './collection';
 
 export const RUN_MODES = ['background', 'foreground', 'main'] as const;
 export type RunMode = (typeof RUN_MODES)[number];
@@ -27,8 +28,10 @@ export function effectiveMode(agent: Agent, mode: RunMode): RunMode {
 }
 
 /** Whether the `agent` setting makes it the main agent of each session. */
-export const isDefaultAgent = (agent: Agent): boolean =>
-  settingOf(agent.session, 'agent')?.value === agent.name;
+export function isDefaultAgent({ session, plugin, name }: Agent): boolean {
+  // Only a plugin's agent has a second name, so the others need not read the whole collection.
+  return name === (plugin ? defaultAgentOf(session)?.name : settingOf(session, 'agent')?.value);
+}
 
 /** The mode that the agent is written for, and that findings are about. */
 export const judgedMode = derived((agent: Agent): RunMode => {

@@ -34,7 +34,9 @@ const TOO_DEEP = `its frontmatter is nested more than ${LIMITS.nesting} levels d
 class PastLimit extends Error {}
 
 /** Parses YAML as Claude Code's parser does, into our own light tree. */
-export function parseYaml(yaml: string, options: YamlOptions): ParsedYaml {
+export function parseYaml(text: string, options: YamlOptions): ParsedYaml {
+  // To that parser a CR alone ends a line too.
+  const yaml = text.replace(/\r(?!\n)/g, '\n');
   const document = YAML.parseDocument(yaml, PARSE_OPTIONS);
   const builder = new TreeBuilder(yaml, options);
   for (const { code, pos } of document.errors) builder.addError(code, pos[0], pos[1]);

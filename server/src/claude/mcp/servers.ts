@@ -31,10 +31,18 @@ export const wholeServer = (id: string): string => `mcp__${id}__*`;
 
 type Definition = Omit<McpServer, 'id' | 'isDisabled'> & { readonly target: string };
 
-/** What a server runs or connects to. Claude Code drops a definition that names neither. */
-function targetOf({ type = 'stdio', command, args = [], url }: JsonObject): string | undefined {
+/** What a server runs or connects to. Claude Code drops a malformed definition. */
+function targetOf({
+  type = 'stdio',
+  command,
+  args = [],
+  env = {},
+  url,
+}: JsonObject): string | undefined {
   if (type !== 'stdio') return typeof url === 'string' ? url : undefined;
-  return typeof command === 'string' ? JSON.stringify([command, args]) : undefined;
+  const texts = [command, ...asArray(args), ...Object.values(asObject(env))];
+  const isValid = Array.isArray(args) && texts.every((text) => typeof text === 'string');
+  return isValid ? JSON.stringify([command, args]) : undefined;
 }
 
 function definedAt(
@@ -105,7 +113,7 @@ export const serversOf = derived((session: Session): ReadonlyMap<string, McpServ
   const rejected = [
     ...settingsAt(session, 'disabledMcpjsonServers').flatMap(({ value }) => asArray(value)),
     ...asArray(state.disabledMcpjsonServers),
-  ];
+  ].map((name) => serverId(String(name)));
   const servers = new Map<string, McpServer>();
   const targets = new Set<string>();
   for (const { target, ...definition } of definitions(session)) {
@@ -115,7 +123,7 @@ export const serversOf = derived((session: Session): ReadonlyMap<string, McpServ
       isShutOut(session, name) ||
       (source === 'plugin' && targets.has(target)) ||
       asArray(state.disabledMcpServers).includes(name) ||
-      (source === 'project' && rejected.includes(name));
+      (source === 'project' && rejected.includes(serverId(name)));
     if (!isDisabled) targets.add(target);
     servers.set(name, { ...definition, id: serverId(name), isDisabled });
   }

@@ -1,7 +1,7 @@
 import { derived } from '../derived';
 import type { Host } from '../host';
 import { ancestors, isInside, isSamePath } from '../paths';
-import { personalFolder, projectFolders, type Session } from '../session';
+import { mainCheckout, personalFolder, type Session } from '../session';
 import { settingsAt, variableOf } from '../settings/settings';
 import { asArray, asObject, type JsonObject, readJsonObject } from '../syntax/json';
 import { manifestFaultOf } from './manifest-fault';
@@ -83,9 +83,16 @@ export function pluginsFolder(session: Session): string | undefined {
   return personal && session.host.path.resolve(personal, moved ?? 'plugins');
 }
 
+/** An install for a project holds anywhere in that project's repository. */
+function appliesTo(session: Session, { scope, projectPath }: JsonObject): boolean {
+  if (scope === 'user' || typeof projectPath !== 'string') return true;
+  const there = mainCheckout({ ...session, cwd: projectPath });
+  return isSamePath(session.host, there, mainCheckout(session));
+}
+
 /** Finds `NAME@MARKETPLACE`. One that its marketplace no longer lists does not load. */
 function marketplacePlugin(session: Session, folder: string, id: string): Plugin[] {
-  const { host, cwd } = session;
+  const { host } = session;
   const [name, marketplace = ''] = id.split('@');
   const known = readJsonObject(host, host.path.join(folder, 'known_marketplaces.json'));
   const { installLocation: location, source } = asObject(known[marketplace]);
@@ -101,9 +108,7 @@ function marketplacePlugin(session: Session, folder: string, id: string): Plugin
   const { plugins } = readJsonObject(host, host.path.join(folder, 'installed_plugins.json'));
   const root = asArray(asObject(plugins)[id])
     .map(asObject)
-    .find(
-      ({ projectPath }) => typeof projectPath !== 'string' || isInside(host, projectPath, cwd),
-    )?.installPath;
+    .find((record) => appliesTo(session, record))?.installPath;
   return entry && typeof root === 'string'
     ? [readPlugin(session, host.path.resolve(root), entry)]
     : [];
@@ -125,9 +130,8 @@ function marketplacePlugins(session: Session): Plugin[] {
 
 /** A folder among the skills is a plugin if it has a manifest, and is on without being asked. */
 function pluginsAmongSkills(session: Session): Plugin[] {
-  const { host } = session;
-  const homes = projectFolders(session).map((folder) => host.path.join(folder, '.claude'));
-  return [personalFolder(session) ?? [], homes]
+  const { host, cwd } = session;
+  return [personalFolder(session) ?? [], host.path.join(cwd, '.claude')]
     .flat()
     .map((home) => host.path.join(home, 'skills'))
     .flatMap((skills) => host.list(skills).map(({ name }) => host.path.join(skills, name)))

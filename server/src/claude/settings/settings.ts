@@ -1,6 +1,6 @@
 import { derived, derivedByKey } from '../derived';
 import type { SourceFile } from '../host';
-import { displayPath } from '../paths';
+import { displayPath, isSamePath } from '../paths';
 import { mainCheckout, managedFolder, personalFolder, type Session } from '../session';
 import { asObject, isObject, type JsonObject, jsonTree, parseJson } from '../syntax/json';
 import { nodeAt, type NodePath, type Place, placeOf } from '../syntax/tree';
@@ -40,7 +40,9 @@ export const settingsLocations = derived((session: Session): readonly SettingsLo
     }
     add('managed', managed, 'managed-settings.json');
   }
-  add('local', mainCheckout(session), '.claude', 'settings.local.json');
+  const checkout = mainCheckout(session);
+  if (!isSamePath(host, checkout, host.home))
+    add('local', checkout, '.claude', 'settings.local.json');
   add('local', cwd, '.claude', 'settings.local.json');
   add('project', cwd, '.claude', 'settings.json');
   const personal = personalFolder(session);

@@ -68,13 +68,14 @@ function byDepthLimit({ session }: Agent): Verdict | undefined {
   return removed('settings', reason, placeOfSetting(setting));
 }
 
-function bySettings(agent: Agent, name: string): Verdict | undefined {
+function bySettings(agent: Agent, mode: RunMode, name: string): Verdict | undefined {
   const { session } = agent;
   const off = toolSwitchedOff(session, name);
   if (off)
     return removed('settings', `Switched off in ${whereSet(session, off)}.`, placeOfSetting(off));
   const denial = denialOf(agent, name);
-  if (!denial) return undefined;
+  // A subagent in plan mode always has a way out of it.
+  if (!denial || (name === 'ExitPlanMode' && mode !== 'main')) return undefined;
   const denied = deniedBy(agent, denial);
   if (!SEARCH_TOOLS.includes(name) || !searchesWithoutBash(agent)) return denied;
   return granted('settings', `Listed, but calls are refused. ${denied.reason}`, denied.place);
@@ -112,7 +113,7 @@ export function decideBuiltIn(agent: Agent, mode: RunMode, tool: ToolFacts): Ver
   if (verdict.status === 'removed') return verdict;
   return (
     bySubagentFilters(agent, mode, tool) ??
-    bySettings(agent, tool.name) ??
+    bySettings(agent, mode, tool.name) ??
     byAvailability(agent, mode, tool) ??
     verdict
   );

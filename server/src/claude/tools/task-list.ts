@@ -1,4 +1,5 @@
 import type { Agent } from '../agents/agent';
+import { defaultAgentOf } from '../agents/collection';
 import type { RunMode } from '../agents/run-mode';
 import { MODELS_WITH_TASK_LIST } from '../facts/models';
 import { TASK_LIST_TOOLS } from '../facts/tools';
@@ -9,8 +10,8 @@ import { sessionModel } from '../settings/switches';
 /** The session's tools for a task list. They follow its model, and never a subagent's own. */
 export function taskListTools(agent: Agent, mode: RunMode): readonly string[] {
   const { session } = agent;
-  const model =
-    mode === 'main' ? modelOf(agent, mode).value : modelId(String(sessionModel(session)?.value));
+  const main = mode === 'main' ? agent : defaultAgentOf(session);
+  const model = main ? modelOf(main, 'main').value : modelId(String(sessionModel(session)?.value));
   const isOn =
     MODELS_WITH_TASK_LIST.test(model) || switchOf(session, 'CLAUDE_CODE_ENABLE_TODO_TOOLS');
   if (!isOn) return [];

@@ -1,0 +1,42 @@
+about: The `agent` setting is case-sensitive.
+modes: []
+files:
+  home/.claude/skills/kit/.claude-plugin/plugin.json: |
+    {"name":"kit"}
+  home/.claude/skills/kit/agents/helper.md: |
+    ---
+    name: helper
+    description: Use for helper work.
+    tools: Agent(worker, kit:helper)
+    ---
+
+    Do the work.
+  project/.claude/settings.json: |
+    {
+      "agent": "Lead"
+    }
+  project/.claude/agents/lead.md: |
+    ---
+    name: lead
+    description: Use for lead work.
+    tools: Read
+    ---
+
+    Do the work.
+  project/.claude/agents/worker.md: |
+    ---
+    name: worker
+    description: Use for worker work.
+    ---
+
+    Do the work.
+observed:
+  version: 2.1.358
+  builtIns: Explore Plan claude claude-code-guide general-purpose statusline-setup
+  agents:
+    kit:helper:
+      description: Use for helper work.
+    lead:
+      description: Use for lead work.
+    worker:
+      description: Use for worker work.

@@ -1,0 +1,36 @@
+about: The home folder is itself a repository.
+modes: []
+cwd: home/app
+files:
+  home/.git/HEAD: |
+    ref: refs/heads/main
+  home/.claude/agents/mine.md: |
+    ---
+    name: mine
+    description: Use for mine work.
+    ---
+
+    Do the work.
+  home/.claude/agents/local-denied.md: |
+    ---
+    name: local-denied
+    description: Use for local-denied work.
+    ---
+
+    Do the work.
+  home/.claude/settings.local.json: |
+    {
+      "permissions": {
+        "deny": [
+          "Agent(local-denied)"
+        ]
+      }
+    }
+observed:
+  version: 2.1.358
+  builtIns: Explore Plan claude claude-code-guide general-purpose statusline-setup
+  agents:
+    local-denied:
+      description: Use for local-denied work.
+    mine:
+      description: Use for mine work.
