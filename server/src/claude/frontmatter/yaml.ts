@@ -18,7 +18,7 @@ export interface ParsedYaml {
 export interface YamlOptions {
   /** Turns an offset in the YAML into one in the file. */
   readonly fileOffset: (offset: number) => number;
-  readonly keepsCarriageReturns: boolean;
+  readonly keepsCarriageReturns?: boolean;
 }
 
 const PARSE_OPTIONS = { uniqueKeys: false, merge: true, prettyErrors: false } as const;
