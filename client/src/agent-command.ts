@@ -1,18 +1,44 @@
 import * as vscode from 'vscode';
 import type { AgentRef } from '../../server/src/protocol';
+import { showMessage, withoutIcons } from './messages';
 import type { Server } from './server';
 
-/** What a command is called with: by a code lens, a tree row, the editor's title or the palette. */
-type Target = AgentRef | { readonly ref: AgentRef } | vscode.Uri | undefined;
-
-async function agentMeant(server: Server, target: Target): Promise<AgentRef | undefined> {
-  await server.start();
-  const given = target ?? vscode.window.activeTextEditor?.document.uri;
-  if (given instanceof vscode.Uri) return { uri: given.toString() };
-  return given && 'ref' in given ? given.ref : given;
+/** A row of the tree, which brings its own further arguments. */
+export interface AgentTarget {
+  readonly ref: AgentRef;
+  readonly args?: readonly unknown[];
 }
 
-/** Registers `subagentLens.NAME`, a command about one agent. */
+/** What a command is called with: by a code lens, a tree row, the editor's title or the palette. */
+type Target = AgentRef | AgentTarget | vscode.Uri | undefined;
+
+/** Lets the user search the names and descriptions of the agents that a command applies to. */
+export async function pickAgent(server: Server, command: string): Promise<AgentRef | undefined> {
+  const choices = await server.request('agentChoices', { command });
+  if (choices.length === 0) {
+    void showMessage('information', 'This command applies to none of your agents.');
+    return undefined;
+  }
+  const items = choices.map(({ ref, name, caption, description }) => ({
+    ref,
+    label: withoutIcons(name),
+    description: withoutIcons(caption),
+    detail: withoutIcons(description),
+  }));
+  const placeHolder = 'Search agents by name or description';
+  return (await vscode.window.showQuickPick(items, { placeHolder, matchOnDetail: true }))?.ref;
+}
+
+async function agentIn(
+  server: Server,
+  command: string,
+  uri = vscode.window.activeTextEditor?.document.uri,
+): Promise<AgentRef | undefined> {
+  const ref = uri && { uri: uri.toString() };
+  return ref && (await server.request('isAgent', ref)) ? ref : pickAgent(server, command);
+}
+
+/** Registers `subagentLens.NAME`, a command about one agent. It asks for one if none is in view. */
 export function agentCommand(
   server: Server,
   name: string,
@@ -21,8 +47,13 @@ export function agentCommand(
   return vscode.commands.registerCommand(
     `subagentLens.${name}`,
     async (target: Target, ...rest: never[]) => {
-      const agent = await agentMeant(server, target);
-      return agent && run(agent, ...rest);
+      // Menus add arguments of their own, such as the tree's selection, which are dropped.
+      if (!target || target instanceof vscode.Uri) {
+        const agent = await agentIn(server, name, target);
+        return agent && run(agent);
+      }
+      if ('ref' in target) return run(target.ref, ...((target.args ?? []) as never[]));
+      return run(target, ...rest);
     },
   );
 }

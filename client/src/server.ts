@@ -16,12 +16,15 @@ const CANDIDATES = [
   '**/.subagent-lens.json',
 ];
 
-/** The language server. It starts on the first request. */
-export class Server implements vscode.Disposable {
+/** The language server. It starts on the first request, and again if it dies. */
+export class Server {
   readonly client: LanguageClient;
   private readonly changed = new vscode.EventEmitter<void>();
   /** Fires after the pause that follows a change to any text, file or setting. */
   readonly onDidChange = this.changed.event;
+
+  /** Fires when a `.claude` or `.claude-plugin` folder, or a file in one, is created. */
+  readonly onDidCreateClaudeFile: vscode.Event<vscode.Uri>;
 
   constructor(context: vscode.ExtensionContext) {
     const module = context.asAbsolutePath('dist/server.js');
@@ -35,6 +38,7 @@ export class Server implements vscode.Disposable {
       false,
       true,
     );
+    this.onDidCreateClaudeFile = packages.onDidCreate;
     this.client = new LanguageClient(
       'subagentLens',
       'Subagent Lens',
@@ -49,6 +53,7 @@ export class Server implements vscode.Disposable {
     this.client.onNotification('subagentLens/changed', () => this.changed.fire());
     context.subscriptions.push(
       packages,
+      this.changed,
       vscode.window.onDidChangeWindowState(({ focused }) => focused && this.notify('lookAgain')),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.notify('trusted')),
     );
@@ -64,11 +69,7 @@ export class Server implements vscode.Disposable {
     token?: vscode.CancellationToken,
   ): Promise<Result<Name>> {
     await this.start();
-    return this.client.sendRequest(
-      `subagentLens/${String(name)}`,
-      params,
-      ...(token ? [token] : []),
-    );
+    return this.client.sendRequest(`subagentLens/${name}`, params, ...(token ? [token] : []));
   }
 
   /** A server that has not started has nothing to learn. */
@@ -76,7 +77,7 @@ export class Server implements vscode.Disposable {
     if (this.client.isRunning()) void this.client.sendNotification(`subagentLens/${name}`);
   }
 
-  async dispose(): Promise<void> {
+  async stop(): Promise<void> {
     if (this.client.isRunning()) await this.client.stop();
   }
 }

@@ -66,6 +66,15 @@ export class Sandbox {
     if (examples) cpSync(EXAMPLES, this.project, { recursive: true });
   }
 
+  /** Makes the extension run this script in place of Claude Code, so that no test starts the real one. */
+  standInForClaude(script: string): void {
+    const program = join(this.root, 'stand-in claude');
+    writeFileSync(program, script, { mode: 0o755 });
+    // Where code-server keeps the settings that only a machine may have.
+    const settings = JSON.stringify({ 'subagentLens.claudePath': program });
+    writeFiles(this.userData, { 'Machine/settings.json': settings });
+  }
+
   readonly remove = (): void => {
     process.off('exit', this.remove);
     rmSync(this.root, { recursive: true, force: true, maxRetries: 10 });

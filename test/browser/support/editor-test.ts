@@ -12,6 +12,8 @@ export interface EditorOptions {
   homeFiles?: Record<string, string>;
   theme?: Theme;
   settings?: Settings;
+  /** The script that runs in place of Claude Code. */
+  claude?: string;
 }
 
 const STEADY_EDITOR = {
@@ -32,6 +34,7 @@ function prepareSandbox(options: EditorOptions) {
   sandbox.createProject({ examples });
   writeFiles(sandbox.project, files);
   writeFiles(sandbox.home, homeFiles);
+  sandbox.standInForClaude(options.claude ?? '#!/bin/sh\nexit 1\n');
   installPackagedExtension(sandbox);
   return sandbox;
 }

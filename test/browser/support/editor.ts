@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
@@ -37,6 +38,14 @@ export class Editor {
     return this.page.locator('.quick-input-widget');
   }
 
+  get dialog() {
+    return this.page.locator('.monaco-dialog-box');
+  }
+
+  notification(text: string | RegExp) {
+    return this.page.locator('.notification-toast').filter({ hasText: text });
+  }
+
   /** The page inside the one open webview. */
   get webview() {
     return this.page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
@@ -55,10 +64,20 @@ export class Editor {
     await this.waitForTheme(theme);
   }
 
-  /** Opens a file by its path in the project, or in the home folder if that starts with `~/`. */
-  async open(path: string) {
+  /** A path in the project, or in the home folder if it starts with `~/`. */
+  pathOf(path: string) {
     const { home, project } = this.sandbox;
-    const file = path.startsWith('~/') ? join(home, path.slice(2)) : join(project, path);
+    return path.startsWith('~/') ? join(home, path.slice(2)) : join(project, path);
+  }
+
+  /** A file's text on the disk, if it is there. */
+  saved(path: string) {
+    const file = this.pathOf(path);
+    return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
+  }
+
+  async open(path: string) {
+    const file = this.pathOf(path);
     await this.search(file, basename(file));
     await this.code.and(this.page.locator(`.focused[data-uri$="${encodeURI(file)}"]`)).waitFor();
   }

@@ -1,3 +1,20 @@
+import { rangeOf } from '../../claude/syntax/lines';
+import { colorOf, nearestColor, swatchOf } from '../../editing/tree/colors';
 import type { Feature } from '../feature';
 
-export const colors = {} satisfies Feature;
+/** The swatch at `color:`. Its picker can only give one of Claude Code's colours. */
+export const colors = {
+  capabilities: {
+    // Not all Markdown: VS Code drops its own swatches from each file that has a provider.
+    colorProvider: { documentSelector: [{ scheme: 'file', pattern: '**/agents/**/*.md' }] },
+  },
+  listen(lens) {
+    lens.connection.onDocumentColor(({ textDocument }) => {
+      const agent = lens.agentAt(textDocument);
+      const word = agent && colorOf(agent);
+      if (!word) return [];
+      return [{ range: rangeOf(agent.source, word), color: { ...swatchOf(word.text), alpha: 1 } }];
+    });
+    lens.connection.onColorPresentation(({ color }) => [{ label: nearestColor(color) }]);
+  },
+} satisfies Feature;

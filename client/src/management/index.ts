@@ -1,0 +1,52 @@
+import * as vscode from 'vscode';
+import type { AgentRef, Params, Result } from '../../../server/src/protocol';
+import { agentCommand } from '../agent-command';
+import { showMessage, withoutIcons } from '../messages';
+import type { Server } from '../server';
+import { carryOut, WORDINGS } from './plans';
+import { runInTerminal } from './terminal';
+
+type Handles = Exclude<Result<'agentHandles'>, { refusal: string }>;
+
+const STATUS_MILLISECONDS = 4000;
+
+async function copy(text: string): Promise<void> {
+  await vscode.env.clipboard.writeText(text);
+  vscode.window.setStatusBarMessage(withoutIcons(`Copied ${text}`), STATUS_MILLISECONDS);
+}
+
+async function openMemory({ name, memory }: Handles): Promise<void> {
+  if (memory) await vscode.window.showTextDocument(vscode.Uri.parse(memory));
+  else void showMessage('information', `${name} has not written to its memory yet.`);
+}
+
+/** The editor's own rename, whose preview asks before a change that may not be meant. */
+async function rename({ nameAt: { line, character } }: Handles, { uri }: AgentRef): Promise<void> {
+  const selection = new vscode.Range(line, character, line, character);
+  await vscode.window.showTextDocument(vscode.Uri.parse(uri), { selection });
+  await vscode.commands.executeCommand('editor.action.rename');
+}
+
+const USES: Record<string, (handles: Handles, agent: AgentRef) => Promise<void>> = {
+  copyMention: ({ mention }) => copy(mention),
+  copyDisallowFlag: ({ disallowFlag }) => copy(disallowFlag),
+  runInTerminal: ({ name, launch }, { uri }) => runInTerminal(uri, name, launch),
+  openMemory,
+  renameAgent: rename,
+};
+
+export function registerManagement(context: vscode.ExtensionContext, server: Server): void {
+  const changing = Object.keys(WORDINGS) as Params<'plans'>['command'][];
+  context.subscriptions.push(
+    ...changing.map((command) =>
+      agentCommand(server, command, (agent) => carryOut(server, command, agent)),
+    ),
+    ...Object.entries(USES).map(([command, use]) =>
+      agentCommand(server, command, async (agent) => {
+        const answer = await server.request('agentHandles', { agent, command });
+        if ('refusal' in answer) void showMessage('warning', answer.refusal);
+        else await use(answer, agent);
+      }),
+    ),
+  );
+}

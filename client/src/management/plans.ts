@@ -1,0 +1,133 @@
+// The commands that change files. The server says which ways there are, and the user picks one.
+import * as vscode from 'vscode';
+import type { AgentRef, Params, Result } from '../../../server/src/protocol';
+import { applyChanges } from '../apply-changes';
+import { showMessage, withoutIcons, withoutLinks } from '../messages';
+import type { Server } from '../server';
+
+type Question = Params<'plans'>;
+type Answer = Exclude<Result<'plans'>, { refusal: string }>;
+type Plan = Answer['plans'][number];
+
+interface Wording {
+  /** The heading of the quick pick or input box. */
+  readonly title: (name: string) => string;
+  /** Asks for a text: at once, or after the item `behind` is picked. */
+  readonly input?: { readonly prompt: string; readonly behind?: string };
+  /** Needs no quick pick where there is only one way. */
+  readonly takesOnlyWay?: boolean;
+  /** The button that accepts the consequences. */
+  readonly verb?: string;
+  /** Is confirmed in any case, with these words. */
+  readonly warning?: (plan: Plan) => string;
+}
+
+export const WORDINGS: Record<Question['command'], Wording> = {
+  duplicateAgent: {
+    title: (name) => `Duplicate ${name}`,
+    input: { prompt: 'The name of the copy' },
+  },
+  deleteAgent: {
+    title: (name) => `Delete ${name}`,
+    takesOnlyWay: true,
+    verb: 'Delete',
+    // A remote file system has no trash.
+    warning: ({ title }) =>
+      `${title} ${vscode.env.remoteName ? 'is deleted' : 'goes to the trash'}.`,
+  },
+  moveAgent: { title: (name) => `Move ${name}`, verb: 'Move' },
+  copyToProject: {
+    title: (name) => `Copy ${name} into the project`,
+    takesOnlyWay: true,
+    verb: 'Copy',
+  },
+  changeModel: {
+    title: (name) => `Model of ${name}`,
+    input: { prompt: 'A full model ID', behind: 'Another model…' },
+  },
+  changeColor: { title: (name) => `Colour of ${name}` },
+  disableAgent: { title: (name) => `Disable ${name}: a deny at any level wins` },
+  enableAgent: { title: (name) => `Enable ${name}`, takesOnlyWay: true },
+  setDefaultAgent: { title: (name) => `Start each session as ${name}` },
+  unsetDefaultAgent: { title: (name) => `Unset ${name} as the default`, takesOnlyWay: true },
+};
+
+/** What the user has picked or typed. The changes are asked for afterwards, so they are fresh. */
+interface Decision {
+  readonly title: string;
+  readonly typed?: string;
+}
+
+async function askForText(
+  server: Server,
+  question: Question,
+  options: vscode.InputBoxOptions,
+): Promise<Decision | undefined> {
+  const validateInput = async (text: string): Promise<string | undefined> => {
+    const answer = await server.request('plans', { ...question, typed: text.trim() });
+    const refusal = 'refusal' in answer ? answer.refusal : answer.plans[0]?.refusal;
+    return refusal && withoutLinks(withoutIcons(refusal));
+  };
+  const typed = (await vscode.window.showInputBox({ ...options, validateInput }))?.trim();
+  return typed === undefined ? undefined : { title: typed, typed };
+}
+
+async function decide(
+  server: Server,
+  question: Question,
+  { name, plans }: Answer,
+): Promise<Decision | undefined> {
+  const { title: titleFor, input, takesOnlyWay } = WORDINGS[question.command];
+  const title = titleFor(name);
+  if (input && !input.behind) return askForText(server, question, { title, prompt: input.prompt });
+  if (takesOnlyWay && plans.length === 1) return plans[0];
+  const items = [
+    ...plans.map((plan) => ({
+      plan,
+      label: withoutIcons(plan.title),
+      description: withoutIcons(plan.refusal ?? plan.caption ?? ''),
+    })),
+    ...(input?.behind ? [{ label: input.behind, plan: undefined }] : []),
+  ];
+  const picked = await vscode.window.showQuickPick(items, { title });
+  return picked && (picked.plan ?? askForText(server, question, { title, prompt: input?.prompt }));
+}
+
+async function isConfirmed(wording: Wording, name: string, plan: Plan): Promise<boolean> {
+  const { title, verb = 'Continue', warning } = wording;
+  const sentences = [...(warning ? [warning(plan)] : []), ...(plan.consequences ?? [])];
+  if (sentences.length === 0) return true;
+  const options = { modal: true, detail: sentences.join('\n\n') };
+  return (await vscode.window.showWarningMessage(`${title(name)}?`, options, verb)) === verb;
+}
+
+async function plansFor(server: Server, question: Question): Promise<Answer | undefined> {
+  const answer = await server.request('plans', question);
+  if (!('refusal' in answer) && answer.plans.length > 0) return answer;
+  void showMessage('warning', 'refusal' in answer ? answer.refusal : 'Open a folder first.');
+  return undefined;
+}
+
+export async function carryOut(
+  server: Server,
+  command: Question['command'],
+  agent: AgentRef,
+): Promise<void> {
+  const offer = await plansFor(server, { agent, command });
+  const decision = offer && (await decide(server, { agent, command }, offer));
+  if (!decision) return;
+  const freshPlan = async (): Promise<Plan | undefined> => {
+    const answer = await plansFor(server, { agent, command, typed: decision.typed });
+    const plan = answer?.plans.find(({ title }) => title === decision.title);
+    if (!plan?.refusal) return plan;
+    void showMessage('warning', plan.refusal);
+    return undefined;
+  };
+  const shown = await freshPlan();
+  // Files may change while a dialog is open.
+  const plan =
+    shown && (await isConfirmed(WORDINGS[command], offer.name, shown)) && (await freshPlan());
+  if (!plan || !(await applyChanges(server, plan.changes))) return;
+  if (plan.note) void showMessage('warning', plan.note);
+  if (plan.opens) await vscode.window.showTextDocument(vscode.Uri.parse(plan.opens));
+}

@@ -1,0 +1,112 @@
+import type { Agent } from '../../claude/agents/agent';
+import { type AgentStatus, shadowOf, statusOf } from '../../claude/agents/collection';
+import { LOAD_FAULTS } from '../../claude/agents/load-fault';
+import { isDefaultAgent, judgedMode } from '../../claude/agents/run-mode';
+import { modelOf } from '../../claude/model';
+import { agentDenials } from '../../claude/settings/permissions';
+import { whereSet } from '../../claude/settings/settings';
+import { counted, listed } from '../../claude/wording';
+import { documentAt } from '../../claude/workspace/documents';
+import { findingsOf } from '../../rules/check';
+import type { Finding } from '../../rules/rule';
+import { commandsFor } from '../management/availability';
+import { shownPath, unmarked } from '../management/plan';
+import { colorOf } from './colors';
+
+/** What the tree and the Explorer show of an agent. All of it is plain text. */
+export interface AgentSummary {
+  readonly name: string;
+  /** Its state, problems and model in words, such as `denied · 2 errors · haiku`. */
+  readonly caption: string;
+  readonly tooltip: string;
+  readonly color: string | undefined;
+  readonly status: AgentStatus;
+  readonly isDefault: boolean;
+  readonly errors: number;
+  readonly warnings: number;
+  /** The commands that apply to it, by their name after `subagentLens.`. */
+  readonly commands: readonly string[];
+}
+
+const LONGEST_LINE = 240;
+const PROBLEMS_IN_TOOLTIP = 3;
+
+/** Users' text as one line. */
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+
+function shortened(text: string): string {
+  return text.length > LONGEST_LINE ? `${oneLine(text.slice(0, LONGEST_LINE))}…` : oneLine(text);
+}
+
+function problemsOf({ session, file }: Agent): Finding[] {
+  const document = file === undefined ? undefined : documentAt(session.workspace, file);
+  return (document ? findingsOf(document) : []).filter(
+    ({ severity }) => severity === 'error' || severity === 'warning',
+  );
+}
+
+/** A word or two for the row, and a sentence for its tooltip. An ordinary agent has neither. */
+function stateOf(agent: Agent): { mark: string; reason: string } | undefined {
+  const { fault, session, name } = agent;
+  if (fault) {
+    const why = unmarked(LOAD_FAULTS[fault]);
+    return { mark: `not loading: ${why}`, reason: `Claude Code does not load it: ${why}.` };
+  }
+  const winner = shadowOf(agent);
+  if (winner) {
+    const reason = `Shadowed by ${shownPath(agent, winner.source.path)}, which has the same name.`;
+    return { mark: 'shadowed', reason };
+  }
+  const places = new Set(agentDenials(session, name).map((rule) => whereSet(session, rule)));
+  if (places.size === 0) return undefined;
+  return { mark: 'denied', reason: `Denied by permissions.deny in ${listed([...places])}.` };
+}
+
+export function summaryOf(agent: Agent): AgentSummary {
+  const { file, fault } = agent;
+  const status = statusOf(agent);
+  const state = stateOf(agent);
+  const isDefault = (status === 'active' || status === 'denied') && isDefaultAgent(agent);
+  const problems = problemsOf(agent);
+  const errors = problems.filter(({ severity }) => severity === 'error').length;
+  const warnings = problems.length - errors;
+  const color = colorOf(agent)?.text;
+  const caption = [
+    state?.mark,
+    isDefault && 'default',
+    !fault && shortened(modelOf(agent, judgedMode(agent)).label),
+    !fault && errors > 0 && counted(errors, 'error'),
+    !fault && warnings > 0 && counted(warnings, 'warning'),
+  ];
+  const tooltip = [
+    shortened(agent.description),
+    state?.reason,
+    isDefault && 'The default agent: each session starts as this one.',
+    ...problems
+      .slice(0, PROBLEMS_IN_TOOLTIP)
+      .map(({ severity, message }) => `${severity === 'error' ? 'Error' : 'Warning'}: ${message}`),
+    problems.length > PROBLEMS_IN_TOOLTIP && `And ${problems.length - PROBLEMS_IN_TOOLTIP} more.`,
+    [file && shownPath(agent, file), color].filter(Boolean).join(' · '),
+  ];
+  return {
+    name: shortened(agent.name),
+    caption: caption.filter(Boolean).join(' · '),
+    tooltip: tooltip.filter(Boolean).join('\n\n'),
+    color,
+    status,
+    isDefault,
+    errors,
+    warnings,
+    commands: commandsFor(agent),
+  };
+}
+
+/** An agent as a quick pick lists it, with all of its description to search in. */
+export function choiceOf(agent: Agent): { name: string; caption: string; description: string } {
+  const where = agent.file === undefined ? 'built-in' : shownPath(agent, agent.file);
+  return {
+    name: shortened(agent.name),
+    description: oneLine(agent.description),
+    caption: [stateOf(agent)?.mark, where].filter(Boolean).join(' · '),
+  };
+}
