@@ -6,8 +6,8 @@ import { findViolations } from '../schema/violations';
 import { projectRoot, type Session } from '../session';
 import { settingsAt, settingsFiles, type SettingsLevel, whereSet } from '../settings/settings';
 import { isTrusted, stateFile } from '../settings/state';
-import { plainValue } from '../syntax/tree';
-import { firesInSubagent } from './events';
+import { nodeAt, plainValue } from '../syntax/tree';
+import { eventFacts, idlenessOf, RUN_EVENTS } from './events';
 import { frontmatterHooks, type HookGroup, type HookHandler, settingsHooks } from './hooks';
 import { matching } from './matcher';
 import { type HookScript, SCRIPT_FAULTS, scriptFaultOf, scriptOf } from './script';
@@ -18,7 +18,7 @@ export interface Obstacle {
     | 'switched-off'
     | 'malformed'
     | 'untrusted'
-    | 'main-only'
+    | 'never-fires'
     /** Claude Code does try to run it, and it fails. */
     | 'script';
   /** A clause, to follow "because". */
@@ -59,10 +59,11 @@ const sharedHooks = derived((session: Session): readonly Declared[] =>
   [
     ...settingsFiles(session).flatMap(({ source, level }) => declare(settingsHooks(source), level)),
     ...pluginsOf(session).flatMap((plugin) => pluginHooks(session, plugin)),
-  ].filter(({ handler }) => firesInSubagent(handler.group.event, 'settings')),
+  ].filter(({ handler }) => RUN_EVENTS.includes(handler.group.event)),
 );
 
-function switchedOff(session: Session, { from }: Declared): string | undefined {
+/** The setting that switches off hooks from this source, as a clause. */
+export function whatSwitchesOff(session: Session, from: Declared['from']): string | undefined {
   const [all] = settingsAt(session, 'disableAllHooks');
   if (all?.value === true && (from !== 'managed' || all.file?.level === 'managed')) {
     return `\`disableAllHooks\` is set in ${whereSet(session, all)}`;
@@ -79,9 +80,11 @@ export function lacksTrust({ session, scope }: Agent): boolean {
   return !isTrusted(session, session.cwd) && !isTrusted(session, projectRoot(session));
 }
 
-function isMalformed({ event, eventEntry }: HookGroup): boolean {
-  const violations = findViolations({ hooks: { [event]: plainValue(eventEntry.value) } });
-  return !hookEvents.has(event) || violations.some(({ path }) => path[0] === 'hooks');
+/** Claude Code drops a malformed handler alone, and keeps those beside it. */
+function isMalformed({ group, node }: HookHandler): boolean {
+  const matcher = nodeAt(group.node, 'matcher');
+  const alone = { matcher: matcher && plainValue(matcher), hooks: [plainValue(node)] };
+  return findViolations({ hooks: { [group.event]: [alone] } }).some(({ path }) => path.length > 0);
 }
 
 function obstacleOf(agent: Agent, hook: Declared, script?: HookScript): Obstacle | undefined {
@@ -90,12 +93,14 @@ function obstacleOf(agent: Agent, hook: Declared, script?: HookScript): Obstacle
   if (isOwn && agent.plugin) {
     return { kind: 'plugin-agent', reason: "a plugin's agent cannot have hooks of its own" };
   }
-  const reason = switchedOff(agent.session, hook);
+  const reason = whatSwitchesOff(agent.session, hook.from);
   if (reason) return { kind: 'switched-off', reason };
-  if (isMalformed(group)) return { kind: 'malformed', reason: 'its event is unknown or malformed' };
-  if (isOwn && !firesInSubagent(group.event, 'frontmatter')) {
-    return { kind: 'main-only', reason: 'its event does not fire for a subagent' };
+  if (isMalformed(hook.handler)) return { kind: 'malformed', reason: 'it is malformed' };
+  if (!hookEvents.has(group.event)) {
+    return { kind: 'malformed', reason: 'Claude Code has no such event' };
   }
+  const idleness = isOwn ? idlenessOf(agent, hook.handler) : undefined;
+  if (idleness) return { kind: 'never-fires', reason: idleness.reason };
   const fault = script && scriptFaultOf(agent.session, script);
   if (fault) return { kind: 'script', reason: SCRIPT_FAULTS[fault] };
   return isOwn && lacksTrust(agent)
@@ -107,7 +112,7 @@ function obstacleOf(agent: Agent, hook: Declared, script?: HookScript): Obstacle
 export const hooksFor = derived((agent: Agent): readonly AppliedHook[] => {
   const { host, session, name } = agent;
   const concernsAgent = ({ handler: { group } }: Declared): boolean =>
-    hookEvents.get(group.event)?.['x-event'].matches !== 'agent' ||
+    eventFacts(group.event)?.matches !== 'agent' ||
     matching(host, group.matcher, [name])?.length === 1;
   return [
     ...declare(frontmatterHooks(agent.source), 'frontmatter'),

@@ -15,7 +15,7 @@ const PLAIN_NAMES = /^[\w\- ,|]+$/;
 const NARROW_PLAIN_NAMES = /^[\w|]+$/;
 const NARROW_EVENTS = ['FileChanged', 'StopFailure'];
 
-function compile(text: string): RegExp | undefined {
+export function compile(text: string): RegExp | undefined {
   try {
     return new RegExp(text);
   } catch {
@@ -25,7 +25,8 @@ function compile(text: string): RegExp | undefined {
 
 export function readMatcher(text: string, event: string, node: Node | undefined): Matcher {
   const word = wordOf(node);
-  const isIgnored = hookEvents.get(event)?.['x-event'].matches === 'none';
+  // In a subagent `Stop` acts as `SubagentStop`, whose matcher counts.
+  const isIgnored = event !== 'Stop' && hookEvents.get(event)?.['x-event'].matches === 'none';
   if (!word?.text || word.text === '*' || isIgnored) return { kind: 'everything', word };
   if (!(NARROW_EVENTS.includes(event) ? NARROW_PLAIN_NAMES : PLAIN_NAMES).test(word.text)) {
     return { kind: 'pattern', word, pattern: compile(word.text) };

@@ -8,10 +8,14 @@ import { commandWords, type HookHandler } from './hooks';
 /** The file that a command hook runs. Its span is the path as written, after any variable. */
 export interface HookScript extends Span {
   readonly path: string;
+  /** The part of the path that is written out. */
+  readonly written: string;
   /** What the path starts from. */
   readonly base: 'project' | 'plugin' | 'home' | 'relative' | 'absolute';
   /** Absent where the script is itself the program, and so must be executable. */
   readonly interpreter: string | undefined;
+  /** A variable outside quotes, whose value the shell splits at spaces. */
+  readonly isUnquoted: boolean;
   /** The command goes on with `||`, so its author has provided for a failure. */
   readonly hasFallback: boolean;
 }
@@ -20,6 +24,7 @@ export interface HookScript extends Span {
 export const SCRIPT_FAULTS = {
   missing: 'its script does not exist',
   'not-executable': 'its script is not executable',
+  split: 'the shell splits the path of its script at a space',
   crlf: "its script's first line ends in CRLF",
 } as const;
 
@@ -74,8 +79,10 @@ export function scriptOf(
   return {
     ...spanOf(handler, written),
     path: base === 'absolute' ? path.resolve(written) : path.join(folder, written),
+    written,
     base,
     interpreter: found.interpreter,
+    isUnquoted: hasShell && new RegExp(`(^|\\s)\\$\\{?${variable}\\b`).test(command),
     hasFallback: hasShell && command.includes('||'),
   };
 }
@@ -83,6 +90,7 @@ export function scriptOf(
 export function scriptFaultOf(session: Session, script: HookScript): ScriptFault | undefined {
   const { host, workspace } = session;
   if (host.kindOf(script.path) === undefined) return script.hasFallback ? undefined : 'missing';
+  if (script.isUnquoted && script.path.slice(0, -script.written.length).includes(' ')) return 'split';
   if (script.interpreter || workspace.platform === 'win32') return undefined;
   if (host.platform !== 'win32' && !host.isExecutable(script.path)) return 'not-executable';
   return /^#![^\n]*\r\n/.test(host.readSaved(script.path)?.text ?? '') ? 'crlf' : undefined;

@@ -1,0 +1,77 @@
+import { replace } from '../../claude/changes';
+import type { HookHandler } from '../../claude/hooks/hooks';
+import type { SourceFile } from '../../claude/host';
+import { nearMiss } from '../../claude/near-miss';
+import { schemaAt } from '../../claude/schema/schema';
+import { entriesOf, entryOf, type MapNode, scalarAt } from '../../claude/syntax/tree';
+import { quoted } from '../../claude/wording';
+import { type Report, type Rule, unsafeFix } from '../rule';
+import { agentWithHook, ownGroups } from './own-hooks';
+
+const GROUP_KEYS = ['matcher', 'hooks'];
+const EVENTS_WITHOUT_ON_FAILURE = ['Stop', 'SubagentStop', 'TaskCompleted', 'TeammateIdle'];
+
+function keysOfHandler({ type }: HookHandler): string[] {
+  const root = { hooks: { PreToolUse: [{ hooks: [{ type }] }] } };
+  return Object.keys(schemaAt(['hooks', 'PreToolUse', 0, 'hooks', 0], root)?.properties ?? {});
+}
+
+interface Level {
+  readonly node: MapNode;
+  readonly known: readonly string[];
+  /** The keys of the level above or below, and where they belong. */
+  readonly elsewhere: readonly [keys: readonly string[], place: string];
+}
+
+function checkKeys(source: SourceFile, { node, known, elsewhere }: Level, report: Report): void {
+  for (const { key, keySpan } of entriesOf(node)) {
+    if (known.includes(key)) continue;
+    const ignores = `Claude Code ignores ${quoted(key)}`;
+    const meant = nearMiss(key, known);
+    if (elsewhere[0].includes(key)) report(keySpan, `${ignores} here. Move it ${elsewhere[1]}.`);
+    else if (meant && !entryOf(node, meant)) {
+      report(keySpan, `${ignores}. Write \`${meant}\`.`, {
+        fixes: () => [unsafeFix(`Change to \`${meant}\``, source, replace(keySpan, meant))],
+      });
+    }
+  }
+}
+
+function checkOptions({ group, node }: HookHandler, report: Report): void {
+  const [once, onFailure] = [entryOf(node, 'once'), entryOf(node, 'onFailure')];
+  if (once && scalarAt(once.value) === true) {
+    const message = 'This hook runs every time: `once` works only in skills. Remove it.';
+    report(once.keySpan, message);
+  }
+  if (!onFailure || scalarAt(onFailure.value) !== 'block') return;
+  if (scalarAt(node, 'async') === true) {
+    report(onFailure.keySpan, 'An `async` hook blocks nothing, even when it fails. Remove `async`.');
+  } else if (EVENTS_WITHOUT_ON_FAILURE.includes(group.event)) {
+    report(onFailure.keySpan, `\`onFailure\` does nothing on \`${group.event}\`. Remove it.`);
+  }
+}
+
+export const ignoredHookKey: Rule = {
+  code: 'ignored-hook-key',
+  severity: 'warning',
+  summary: 'A key of a hook has no effect.',
+  explanation: `Claude Code passes over keys that it does not expect: a misspelt one, a \`matcher\` inside a handler, or a \`timeout\` beside the matcher. It also ignores \`once\` in agents, and \`onFailure\` on \`async\` hooks and on the events that end a run.
+
+The fix corrects a misspelt key. It is unsafe because the hook then acts differently.`,
+  wrong: agentWithHook({ options: ['on_failure: block'] }),
+  right: agentWithHook({ options: ['onFailure: block'] }),
+  agent(agent, report) {
+    for (const { node, handlers } of ownGroups(agent)) {
+      for (const handler of handlers) {
+        const elsewhere = [['matcher'], 'up, beside `hooks`'] as const;
+        const level = { node: handler.node, known: keysOfHandler(handler), elsewhere };
+        checkKeys(agent.source, level, report);
+        checkOptions(handler, report);
+      }
+      // A group without handlers is malformed, which says more.
+      if (!handlers[0]) continue;
+      const elsewhere = [keysOfHandler(handlers[0]), 'into the handler'] as const;
+      checkKeys(agent.source, { node, known: GROUP_KEYS, elsewhere }, report);
+    }
+  },
+};

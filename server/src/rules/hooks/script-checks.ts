@@ -1,0 +1,77 @@
+// Runs a check on each script of an agent's hooks, and of the hooks in settings that concern agents.
+import { eventFacts } from '../../claude/hooks/events';
+import { type HookHandler, settingsHooks } from '../../claude/hooks/hooks';
+import { type HookScript, scriptFaultOf, type ScriptFault, scriptOf } from '../../claude/hooks/script';
+import { displayPath } from '../../claude/paths';
+import type { Session } from '../../claude/session';
+import { scalarAt } from '../../claude/syntax/tree';
+import { quoted } from '../../claude/wording';
+import type { Report, Rule, Severity } from '../rule';
+import { agentWithHook, EXAMPLE_COMMAND, EXAMPLE_SCRIPT, ownHandlers, severityFor } from './own-hooks';
+
+export interface ScriptUse {
+  readonly session: Session;
+  readonly handler: HookHandler;
+  readonly script: HookScript;
+  readonly fault: ScriptFault | undefined;
+  /** The file that declares the hook belongs to this project. */
+  readonly isOfProject: boolean;
+}
+
+export function onEachScript(
+  check: (use: ScriptUse, report: Report) => void,
+): Pick<Rule, 'agent' | 'settings'> {
+  const visit =
+    (session: Session, isOfProject: boolean, report: Report) =>
+    (handler: HookHandler): void => {
+      const script = scriptOf(session, handler);
+      if (!script) return;
+      const fault = scriptFaultOf(session, script);
+      check({ session, handler, script, fault, isOfProject }, report);
+    };
+  return {
+    agent(agent, report) {
+      const { session, scope } = agent;
+      ownHandlers(agent).forEach(visit(session, scope === 'project' && !session.collection, report));
+    },
+    settings({ session, source, level }, report) {
+      settingsHooks(source)
+        .filter(({ event }) => eventFacts(event)?.matches === 'agent')
+        .flatMap(({ handlers }) => handlers)
+        .forEach(visit(session, level === 'project' || level === 'local', report));
+    },
+  };
+}
+
+export const scriptName = ({ session, script }: ScriptUse): string =>
+  quoted(displayPath(session.host, session.cwd, script.path));
+
+/** What follows when the script cannot start, to come after "so". */
+export function consequenceOf({ handler, script }: ScriptUse): string {
+  if (handler.group.event !== 'PreToolUse') return 'this hook fails';
+  const interpreter = script.interpreter ?? '';
+  // Python exits with 2 when it cannot open its script. So does `sh`, but not on every system.
+  if (scalarAt(handler.node, 'onFailure') === 'block' || interpreter.startsWith('python')) {
+    return 'this guard blocks every call that it matches';
+  }
+  const isSure = ['', 'bash', 'node'].includes(interpreter) && !script.hasFallback;
+  return isSure ? 'this guard lets every call through' : 'this guard checks nothing';
+}
+
+/** An install or a build makes what is in these. */
+const GENERATED = /(^|\/)(node_modules|\.?venv|dist|build|target)\//;
+
+/** What another machine or project may supply is at most a warning. */
+export function severityOf({ handler, script, isOfProject }: ScriptUse): Severity {
+  const isInProject = script.base === 'project' || script.base === 'relative';
+  const isCertain = isOfProject && isInProject && !GENERATED.test(script.written);
+  return isCertain ? severityFor(handler.group.event) : 'warning';
+}
+
+/** A project with a guard and its script, for a rule's examples. */
+export function guardedProject(
+  command = EXAMPLE_COMMAND,
+  script = EXAMPLE_SCRIPT,
+): Record<string, string> {
+  return { '.claude/agents/reviewer.md': agentWithHook({ command }), 'guard.sh': script };
+}

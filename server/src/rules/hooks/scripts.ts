@@ -1,0 +1,84 @@
+import { replace } from '../../claude/changes';
+import { nearMiss } from '../../claude/near-miss';
+import { textOf } from '../../claude/syntax/lines';
+import { type Fix, type Rule, unsafeFix } from '../rule';
+import { EXAMPLE_COMMAND, EXAMPLE_SCRIPT } from './own-hooks';
+import {
+  consequenceOf,
+  guardedProject,
+  onEachScript,
+  scriptName,
+  type ScriptUse,
+  severityOf,
+} from './script-checks';
+
+function respellings({ session: { host }, handler, script }: ScriptUse): Fix[] {
+  const { source } = handler.group;
+  const name = host.path.basename(script.path);
+  // Only a plain name can go into a command, and into YAML, as it is.
+  const siblings = host
+    .list(host.path.dirname(script.path))
+    .filter((entry) => entry.kind === 'file' && /^[\w.-]+$/.test(entry.name));
+  const meant = nearMiss(name, siblings.map((entry) => entry.name));
+  const span = { start: script.end - name.length, end: script.end };
+  if (!meant || textOf(source.text, span) !== name) return [];
+  return [unsafeFix(`Change to \`${meant}\``, source, replace(span, meant))];
+}
+
+export const missingHookScript: Rule = {
+  code: 'missing-hook-script',
+  severity: 'error',
+  summary: "A hook's script does not exist.",
+  explanation: `A hook that cannot start counts as failed, and Claude Code goes on with the call unless the hook has \`onFailure: block\`.
+
+The script is the first word of the command, or the file given to an interpreter such as \`node\` or \`python3\`. Its path may start with \`$CLAUDE_PROJECT_DIR\`, \`$HOME\` or \`~\`. A command that depends on anything else is not judged. This rule and the others on scripts also check \`SubagentStart\` and \`SubagentStop\` in settings.
+
+If a file beside it has nearly that name, the fix points the hook there. It is unsafe because that file then runs.`,
+  wrong: guardedProject(EXAMPLE_COMMAND.replace('guard', 'gaurd')),
+  right: guardedProject(),
+  ...onEachScript((use, report) => {
+    if (use.fault !== 'missing') return;
+    const message = `${scriptName(use)} does not exist, so ${consequenceOf(use)}. Create the script, or correct its path.`;
+    report(use.script, message, { severity: severityOf(use), fixes: () => respellings(use) });
+  }),
+};
+
+export const hookScriptNotExecutable: Rule = {
+  code: 'hook-script-not-executable',
+  severity: 'error',
+  summary: "A hook's script lacks the right to be run.",
+  explanation: `On Linux and macOS, a script that is the command itself must be executable. Otherwise the hook fails, and Claude Code goes on with the call unless the hook has \`onFailure: block\`.
+
+The fix does what \`chmod +x\` does, and is unsafe because the script then runs. Commit the new mode, so that others get it. In the wrong example, \`guard.sh\` is not executable.`,
+  wrong: guardedProject(),
+  right: guardedProject(),
+  ...onEachScript((use, report) => {
+    if (use.fault !== 'not-executable') return;
+    const message = `${scriptName(use)} is not executable, so ${consequenceOf(use)}. Run \`chmod +x\` on it.`;
+    const changes = [{ kind: 'make-executable', file: use.script.path }] as const;
+    report(use.script, message, {
+      severity: severityOf(use),
+      fixes: () => [{ title: 'Make the script executable', isSafe: false, changes }],
+    });
+  }),
+};
+
+export const crlfHookScript: Rule = {
+  code: 'crlf-hook-script',
+  severity: 'error',
+  summary: "A hook's script has Windows line endings.",
+  explanation: `On Linux and macOS, the carriage return at the end of \`#!/bin/sh\` becomes part of the interpreter's name. The hook fails, and Claude Code goes on with the call unless the hook has \`onFailure: block\`.
+
+The fix saves the script with line feeds, and is unsafe because the script then runs. \`*.sh text eol=lf\` in \`.gitattributes\` keeps it that way. In the wrong example, the lines of \`guard.sh\` end in CRLF.`,
+  wrong: guardedProject(EXAMPLE_COMMAND, EXAMPLE_SCRIPT.replaceAll('\n', '\r\n')),
+  right: guardedProject(),
+  ...onEachScript((use, report) => {
+    if (use.fault !== 'crlf') return;
+    const message = `The \`#!\` line of ${scriptName(use)} ends in CRLF, so ${consequenceOf(use)}. Save the script with LF line endings.`;
+    const changes = [{ kind: 're-encode', file: use.script.path, from: 'utf-8' }] as const;
+    report(use.script, message, {
+      severity: severityOf(use),
+      fixes: () => [{ title: 'Save the script with LF line endings', isSafe: false, changes }],
+    });
+  }),
+};

@@ -1,0 +1,72 @@
+import { misplacedGuards } from '../../claude/agents/misplaced-guard';
+import { replace } from '../../claude/changes';
+import { CLAUDE_CODE_VERSION } from '../../claude/facts/version';
+import { nearMiss } from '../../claude/near-miss';
+import { hookEvents } from '../../claude/schema/schema';
+import { covers, entriesOf, type Entry, entryOf, itemsOf } from '../../claude/syntax/tree';
+import { quoted } from '../../claude/wording';
+import { type Rule, unsafeFix } from '../rule';
+import { spanOfEntries } from './hook-edits';
+import { agentWithHook, hooksField, severityFor } from './own-hooks';
+
+/** What other products, and guesses, call the events. */
+const OTHER_NAMES: readonly [RegExp, string][] = [
+  [/^(on)?(pre|before)tool(use|call|execution)?$/, 'PreToolUse'],
+  [/^(on)?(post|after)tool(use|call|execution)?$/, 'PostToolUse'],
+  [/^(onstop|agentstop|afteragent)$/, 'Stop'],
+];
+
+function meantEvent(key: string): string | undefined {
+  const letters = key.toLowerCase().replace(/[^a-z]/g, '');
+  return OTHER_NAMES.find(([name]) => name.test(letters))?.[1] ?? nearMiss(key, hookEvents.keys());
+}
+
+/** It is named and shaped as events are. */
+const mayBeNewer = ({ key, value }: Entry): boolean =>
+  /^([A-Z][a-z]+)+$/.test(key) && itemsOf(value).some((item) => entryOf(item, 'hooks'));
+
+function adviceOn(key: string): string {
+  if (/^(pre|before|(on.?)?start|init)/i.test(key)) {
+    return 'To run a command at the start, use `SubagentStart` in a settings file.';
+  }
+  if (/^(post|after|on.?(end|finish|complete|success))/i.test(key)) {
+    return 'To run a command at the end, use `Stop`.';
+  }
+  return 'The keys of `hooks` are events, such as `PreToolUse` or `Stop`.';
+}
+
+export const unknownHookEvent: Rule = {
+  code: 'unknown-hook-event',
+  severity: 'error',
+  summary: 'A key under `hooks` is no event of Claude Code.',
+  explanation: `Claude Code loads the agent and drops whatever stands under an unknown event. Names are case-sensitive. A misspelt guard is an error, since the agent then runs unguarded.
+
+A name that looks like an event, and is close to none, may come from a newer Claude Code. It is only pointed out.
+
+The fix renames the event. It is unsafe because a command then starts to run.`,
+  wrong: agentWithHook({ event: 'preToolUse', matcher: 'Bash' }),
+  right: agentWithHook(),
+  agent(agent, report) {
+    const hooks = hooksField(agent);
+    for (const entry of entriesOf(hooks)) {
+      const { key, keySpan } = entry;
+      if (hookEvents.has(key)) continue;
+      const misplaced = agent.fault ? misplacedGuards(agent.fields) : [];
+      const around = key === 'matcher' ? hooks : spanOfEntries(entry);
+      if (misplaced.some((guard) => around && covers(around, guard.keySpan.start))) continue;
+
+      const meant = meantEvent(key);
+      const outcome = `Claude Code has no event ${quoted(key)}, so this hook never runs.`;
+      if (meant) {
+        const fix = unsafeFix(`Change to \`${meant}\``, agent.source, replace(keySpan, meant));
+        report(keySpan, `${outcome} Write \`${meant}\`.`, {
+          severity: severityFor(meant),
+          fixes: () => (entryOf(hooks, meant) ? [] : [fix]),
+        });
+      } else if (mayBeNewer(entry)) {
+        const message = `Claude Code ${CLAUDE_CODE_VERSION} has no event ${quoted(key)}. Unless yours is newer, this hook never runs.`;
+        report(keySpan, message, { severity: 'information' });
+      } else report(keySpan, `${outcome} ${adviceOn(key)}`, { severity: 'warning' });
+    }
+  },
+};
