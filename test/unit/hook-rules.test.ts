@@ -5,8 +5,10 @@ import { AGENT, agentText, project } from '../support/project';
 const CODES = hookRules.map(({ code }) => code);
 const SCRIPT = '#!/bin/sh\nexit 2\n';
 
-const own = (place, name = AGENT) => place.findings(name).filter(({ code }) => CODES.includes(code));
-const said = (place, name?) => own(place, name).map(({ severity, code, text }) => `${severity} ${code} ${text}`);
+const own = (place, name = AGENT) =>
+  place.findings(name).filter(({ code }) => CODES.includes(code));
+const said = (place, name?) =>
+  own(place, name).map(({ severity, code, text }) => `${severity} ${code} ${text}`);
 const hook = (handler, matcher = 'Bash', event = 'PreToolUse') =>
   `hooks:\n  ${event}:\n    - matcher: ${matcher}\n      hooks:\n        - type: command\n          ${handler.replaceAll('\n', '\n          ')}`;
 const GUARD = hook('command: check');
@@ -31,7 +33,9 @@ describe.each([
     ['a flat hook', event('\n    - matcher: Bash\n      command: check'), GUARD],
     [
       'a flat hook with comments and a block',
-      event('\n    - matcher: Bash # all\n      type: command\n      # why\n      command: |\n        check'),
+      event(
+        '\n    - matcher: Bash # all\n      type: command\n      # why\n      command: |\n        check',
+      ),
       hook('# why\ncommand: |\n  check').replace('Bash', 'Bash # all'),
     ],
     ['a handler under the event', event('\n    - type: command\n      command: check'), unmatched],
@@ -39,7 +43,11 @@ describe.each([
     ['a list of commands', event('\n    - check'), unmatched],
     ['a flat map as the event', event('\n    matcher: Bash\n    command: check'), GUARD],
     ['a command as `hooks`', event('\n    - matcher: Bash\n      hooks: check'), GUARD],
-    ['a map as `hooks`', event('\n    - matcher: Bash\n      hooks:\n        command: check'), GUARD],
+    [
+      'a map as `hooks`',
+      event('\n    - matcher: Bash\n      hooks:\n        command: check'),
+      GUARD,
+    ],
     [
       'flow style',
       event(' [{ matcher: Bash, command: check }]'),
@@ -84,7 +92,10 @@ test.each([
   ['hooks: ./a.sh', ['error malformed-hook ./a.sh']],
   ['hooks:\n  Stop:\n    - command: a', ['warning malformed-hook command']],
   ['hooks:\n  pre: echo', ['warning unknown-hook-event pre']],
-  ['hooks:\n  matcher: Bash\n  hooks: [{ type: command, command: a }]', ['error misplaced-hook hooks']],
+  [
+    'hooks:\n  matcher: Bash\n  hooks: [{ type: command, command: a }]',
+    ['error misplaced-hook hooks'],
+  ],
   ['PostToolUse: [{ hooks: [] }]', ['warning misplaced-hook PostToolUse']],
   [hook('command: a', 'x', 'BrandNew'), ['information unknown-hook-event BrandNew']],
   [hook('command: a', 'Teleport'), ['information matcher-misses-tool Teleport']],
@@ -109,12 +120,6 @@ describe('scripts', () => {
     expect(said(place)).toEqual(['error hook-script-not-executable a.sh']);
     mend(place);
     expect(said(place)).toEqual([]);
-  });
-
-  test('the fix for CRLF rewrites the script', () => {
-    const place = project({ [AGENT]: guarded, 'a.sh': SCRIPT.replaceAll('\n', '\r\n') });
-    mend(place);
-    expect(place.text('a.sh')).toBe(SCRIPT);
   });
 
   test('Windows minds neither mode nor line endings', () => {

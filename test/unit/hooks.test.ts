@@ -83,7 +83,7 @@ describe('the hooks that apply to an agent', () => {
     ['switched-off', { ...own, '.claude/settings.json': '{"disableAllHooks":true}' }],
     ['script', { ...own, 'a.sh': '#!/bin/sh\r\n' }],
     ['malformed', { [AGENT]: agentWith(guards({ command: 5 }, '', 'Stop')) }],
-    ['never-fires', { [AGENT]: agentWith(guards({ command: 'true' }, '', 'SessionStart')) }],
+    ['main-only', { [AGENT]: agentWith(guards({ command: 'true' }, '', 'SessionStart')) }],
   ])('obstacle: %s', (kind, files) => {
     expect(hooksFor(project(files).agent()).map(({ obstacle }) => obstacle?.kind)).toEqual([kind]);
   });

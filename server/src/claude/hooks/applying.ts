@@ -18,6 +18,7 @@ export interface Obstacle {
     | 'switched-off'
     | 'malformed'
     | 'untrusted'
+    | 'main-only'
     | 'never-fires'
     /** Claude Code does try to run it, and it fails. */
     | 'script';
@@ -100,7 +101,12 @@ function obstacleOf(agent: Agent, hook: Declared, script?: HookScript): Obstacle
     return { kind: 'malformed', reason: 'Claude Code has no such event' };
   }
   const idleness = isOwn ? idlenessOf(agent, hook.handler) : undefined;
-  if (idleness) return { kind: 'never-fires', reason: idleness.reason };
+  if (idleness) {
+    return {
+      kind: idleness.cause === 'event' ? 'main-only' : 'never-fires',
+      reason: idleness.reason,
+    };
+  }
   const fault = script && scriptFaultOf(agent.session, script);
   if (fault) return { kind: 'script', reason: SCRIPT_FAULTS[fault] };
   return isOwn && lacksTrust(agent)

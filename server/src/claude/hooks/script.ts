@@ -90,7 +90,8 @@ export function scriptOf(
 export function scriptFaultOf(session: Session, script: HookScript): ScriptFault | undefined {
   const { host, workspace } = session;
   if (host.kindOf(script.path) === undefined) return script.hasFallback ? undefined : 'missing';
-  if (script.isUnquoted && script.path.slice(0, -script.written.length).includes(' ')) return 'split';
+  if (script.isUnquoted && script.path.slice(0, -script.written.length).includes(' '))
+    return 'split';
   if (script.interpreter || workspace.platform === 'win32') return undefined;
   if (host.platform !== 'win32' && !host.isExecutable(script.path)) return 'not-executable';
   return /^#![^\n]*\r\n/.test(host.readSaved(script.path)?.text ?? '') ? 'crlf' : undefined;

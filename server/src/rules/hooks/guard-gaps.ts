@@ -38,7 +38,8 @@ The fix changes the code to 2. It is unsafe because the guard then starts to blo
       const command = wordOf(nodeAt(node, 'command'));
       if (!command || !/\b(echo|printf)\b/.test(command.text)) continue;
       const blocksOtherwise =
-        scalarAt(node, 'onFailure') === 'block' || /exit 2\b|decision|\.(sh|py|m?js)\b/i.test(command.text);
+        scalarAt(node, 'onFailure') === 'block' ||
+        /exit 2\b|decision|\.(sh|py|m?js)\b/i.test(command.text);
       if (blocksOtherwise || !/\bexit 1\b/.test(command.text)) continue;
       const [word = command] = locateWords(agent.source.text, command, [EXIT_ONE]);
       const fix = unsafeFix('Change to `exit 2`', agent.source, replace(word, 'exit 2'));
@@ -71,7 +72,11 @@ The fix adds PowerShell to the matcher. It is unsafe because the guard may not u
     report(
       word,
       'This guard does not see PowerShell, which `tools` also lists. Add `PowerShell` to the matcher, or take it out of `tools`.',
-      { fixes: () => [unsafeFix('Guard PowerShell too', agent.source, insert(word.end, '|PowerShell'))] },
+      {
+        fixes: () => [
+          unsafeFix('Guard PowerShell too', agent.source, insert(word.end, '|PowerShell')),
+        ],
+      },
     );
   },
 };
@@ -101,7 +106,15 @@ The fix adds \`onFailure: block\`. It is unsafe because a script that exits with
       report(
         key,
         'If this script crashes or times out, the call goes through. Add `onFailure: block` to refuse it instead.',
-        { fixes: () => [unsafeFix('Add `onFailure: block`', source, ...addLast(source, node, 'onFailure: block'))] },
+        {
+          fixes: () => [
+            unsafeFix(
+              'Add `onFailure: block`',
+              source,
+              ...addLast(source, node, 'onFailure: block'),
+            ),
+          ],
+        },
       );
     }
   },

@@ -45,7 +45,10 @@ function checkOptions({ group, node }: HookHandler, report: Report): void {
   }
   if (!onFailure || scalarAt(onFailure.value) !== 'block') return;
   if (scalarAt(node, 'async') === true) {
-    report(onFailure.keySpan, 'An `async` hook blocks nothing, even when it fails. Remove `async`.');
+    report(
+      onFailure.keySpan,
+      'An `async` hook blocks nothing, even when it fails. Remove `async`.',
+    );
   } else if (EVENTS_WITHOUT_ON_FAILURE.includes(group.event)) {
     report(onFailure.keySpan, `\`onFailure\` does nothing on \`${group.event}\`. Remove it.`);
   }

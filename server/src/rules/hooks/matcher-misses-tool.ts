@@ -45,7 +45,8 @@ function meantTools(name: string): readonly string[] {
 
 function missOfName(agent: Agent, word: Word, all: readonly Word[]): Miss | undefined {
   const { text } = word;
-  if (isTool(text) || configOf(agent.session.workspace).known.tools.includes(text)) return undefined;
+  if (isTool(text) || configOf(agent.session.workspace).known.tools.includes(text))
+    return undefined;
   if (text.startsWith(MCP_PREFIX)) {
     if (/^mcp__.+__./.test(text)) return undefined;
     // A comma would be no separator any more, once the matcher is a regular expression.

@@ -2,13 +2,7 @@
 import { insert, replace, type TextEdit } from '../../claude/changes';
 import type { SourceFile } from '../../claude/host';
 import { lineAround, textOf } from '../../claude/syntax/lines';
-import {
-  type Entry,
-  entryOf,
-  type MapNode,
-  type Node,
-  type Span,
-} from '../../claude/syntax/tree';
+import { type Entry, entryOf, type MapNode, type Node, type Span } from '../../claude/syntax/tree';
 import { columnOf } from '../../claude/syntax/yaml-edits';
 import { indentRest, lineBreak, spanOfEntries } from './hook-edits';
 

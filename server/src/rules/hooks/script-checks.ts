@@ -1,13 +1,24 @@
 // Runs a check on each script of an agent's hooks, and of the hooks in settings that concern agents.
 import { eventFacts } from '../../claude/hooks/events';
 import { type HookHandler, settingsHooks } from '../../claude/hooks/hooks';
-import { type HookScript, scriptFaultOf, type ScriptFault, scriptOf } from '../../claude/hooks/script';
+import {
+  type HookScript,
+  scriptFaultOf,
+  type ScriptFault,
+  scriptOf,
+} from '../../claude/hooks/script';
 import { displayPath } from '../../claude/paths';
 import type { Session } from '../../claude/session';
 import { scalarAt } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
 import type { Report, Rule, Severity } from '../rule';
-import { agentWithHook, EXAMPLE_COMMAND, EXAMPLE_SCRIPT, ownHandlers, severityFor } from './own-hooks';
+import {
+  agentWithHook,
+  EXAMPLE_COMMAND,
+  EXAMPLE_SCRIPT,
+  ownHandlers,
+  severityFor,
+} from './own-hooks';
 
 export interface ScriptUse {
   readonly session: Session;
@@ -32,7 +43,9 @@ export function onEachScript(
   return {
     agent(agent, report) {
       const { session, scope } = agent;
-      ownHandlers(agent).forEach(visit(session, scope === 'project' && !session.collection, report));
+      ownHandlers(agent).forEach(
+        visit(session, scope === 'project' && !session.collection, report),
+      );
     },
     settings({ session, source, level }, report) {
       settingsHooks(source)

@@ -6,7 +6,11 @@ import { EXAMPLE_COMMAND } from './own-hooks';
 import { consequenceOf, guardedProject, onEachScript, type ScriptUse } from './script-checks';
 
 /** Rewrites the string, in `command` or `args`, that holds the script's path. */
-function rewrite({ handler, script }: ScriptUse, title: string, edit: (old: string) => string): Fix[] {
+function rewrite(
+  { handler, script }: ScriptUse,
+  title: string,
+  edit: (old: string) => string,
+): Fix[] {
   const { node, group } = handler;
   const holder = [nodeAt(node, 'command'), nodeAt(node, 'args')]
     .flatMap(stringsOf)
@@ -34,7 +38,7 @@ The fix starts the path with \`"$CLAUDE_PROJECT_DIR"\`. It is unsafe because, in
   wrong: guardedProject('./guard.sh'),
   right: guardedProject(),
   ...onEachScript((use, report) => {
-    if (use.fault || use.script.base !== 'relative') return;
+    if (use.fault || use.script.hasFallback || use.script.base !== 'relative') return;
     const title = 'Start the path with `$CLAUDE_PROJECT_DIR`';
     report(
       use.script,

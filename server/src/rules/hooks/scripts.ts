@@ -19,7 +19,10 @@ function respellings({ session: { host }, handler, script }: ScriptUse): Fix[] {
   const siblings = host
     .list(host.path.dirname(script.path))
     .filter((entry) => entry.kind === 'file' && /^[\w.-]+$/.test(entry.name));
-  const meant = nearMiss(name, siblings.map((entry) => entry.name));
+  const meant = nearMiss(
+    name,
+    siblings.map((entry) => entry.name),
+  );
   const span = { start: script.end - name.length, end: script.end };
   if (!meant || textOf(source.text, span) !== name) return [];
   return [unsafeFix(`Change to \`${meant}\``, source, replace(span, meant))];

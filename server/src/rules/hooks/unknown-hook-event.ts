@@ -26,6 +26,9 @@ const mayBeNewer = ({ key, value }: Entry): boolean =>
   /^([A-Z][a-z]+)+$/.test(key) && itemsOf(value).some((item) => entryOf(item, 'hooks'));
 
 function adviceOn(key: string): string {
+  if (/edit|write|bash|command/i.test(key)) {
+    return 'To run a command around a tool call, use `PreToolUse` or `PostToolUse` with a matcher.';
+  }
   if (/^(pre|before|(on.?)?start|init)/i.test(key)) {
     return 'To run a command at the start, use `SubagentStart` in a settings file.';
   }
