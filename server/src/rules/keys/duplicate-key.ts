@@ -1,8 +1,10 @@
 import { insert, remove } from '../../claude/changes';
 import type { SourceFile } from '../../claude/host';
 import { wholeLines } from '../../claude/syntax/lines';
+import { setList } from '../../claude/syntax/list-edits';
 import { type Entry, entryOf, type Node, placeOf, plainValue } from '../../claude/syntax/tree';
-import { columnOf } from '../../claude/syntax/yaml-edits';
+import { listWords } from '../../claude/syntax/words';
+import { columnOf, removeEntry } from '../../claude/syntax/yaml-edits';
 import { quoted } from '../../claude/wording';
 import { exampleAgent, type Fix, type Report, type Rule, unsafeFix } from '../rule';
 import { isField, restricts } from './fields';
@@ -13,6 +15,11 @@ const isBlock = (node: Node): boolean => node.kind !== 'scalar' && !node.isFlow;
 /** Moves the lines under the earlier key to just under the later one. */
 function mergeOf(source: SourceFile, earlier: Entry, later: Entry): Fix[] {
   const { text } = source;
+  if (later.key === 'disallowedTools' && !isBlock(later.value) && startsItsLine(source, earlier)) {
+    const names = [later, earlier].flatMap(({ value }) => listWords(text, value));
+    const edits = setList(source, later.key, [...new Set(names.map((name) => name.text))]);
+    return [unsafeFix('Merge the two', source, removeEntry(source, earlier), ...edits)];
+  }
   const fits =
     [earlier, later].every((entry) => isBlock(entry.value) && startsItsLine(source, entry)) &&
     earlier.value.kind === later.value.kind &&
@@ -36,7 +43,11 @@ function reportRepeat(
   const key = quoted(earlier.key);
   if (before === after) {
     const message = `${key} is written again below, with the same value. Remove one.`;
-    report(earlier.keySpan, message, { severity: 'hint', related, fixes: removal });
+    report(earlier.keySpan, message, {
+      severity: 'hint',
+      related,
+      fixes: () => removal().map((fix) => ({ ...fix, isSafe: true })),
+    });
     return;
   }
   report(
@@ -70,7 +81,7 @@ export const duplicateKey: Rule = {
   summary: 'A key is written twice, and only the last one counts.',
   explanation: `Claude Code accepts a repeated key and keeps only its last value. So a second \`tools\` replaces the first, and a second \`PreToolUse\` drops the guards of the first. It is an error where a restriction is lost, and a hint where both values are the same.
 
-The fixes merge two lists or maps, or remove the entry that is ignored. Both are unsafe, since only you know which was meant.`,
+The fixes merge two lists or maps, or remove the entry that is ignored. Where the values differ they are unsafe, since only you know which was meant.`,
   wrong: exampleAgent('tools: Read\ntools: Bash'),
   right: exampleAgent('tools: Read, Bash'),
   agent({ source, fields }, report) {

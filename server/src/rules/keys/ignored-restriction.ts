@@ -1,5 +1,6 @@
 import type { Agent } from '../../claude/agents/agent';
 import { judgedMode } from '../../claude/agents/run-mode';
+import type { TextEdit } from '../../claude/changes';
 import { setList } from '../../claude/syntax/list-edits';
 import { entriesOf, type Entry, nodeAt } from '../../claude/syntax/tree';
 import { listWords } from '../../claude/syntax/words';
@@ -27,18 +28,30 @@ function restrictionKind({ key, value }: Entry): 'access' | 'limit' | undefined 
   return LIMIT.test(words) ? 'limit' : undefined;
 }
 
+/** Takes the tools out of `tools` where that lists them all, and else disallows them. */
+function withoutTools({ source, fields }: Agent, tools: readonly string[]): TextEdit[] {
+  const namesIn = (field: string): string[] =>
+    listWords(source.text, nodeAt(fields, field)).map(({ text }) => text);
+  const allowed = namesIn('tools');
+  if (!nodeAt(fields, 'memory') && tools.every((tool) => allowed.includes(tool))) {
+    return setList(
+      source,
+      'tools',
+      allowed.filter((tool) => !tools.includes(tool)),
+    );
+  }
+  return setList(source, 'disallowedTools', [...namesIn('disallowedTools'), ...tools]);
+}
+
 function reportReadOnly(agent: Agent, entry: Entry, report: Report): void {
-  const { source, fields } = agent;
   const { write } = capabilitiesOf(agent, judgedMode(agent));
   if (write.length === 0) return;
-  const disallowed = listWords(source.text, nodeAt(fields, 'disallowedTools'));
-  const all = [...disallowed.map(({ text }) => text), ...write];
   report(
     entry.keySpan,
-    `Claude Code ignores ${quoted(entry.key)}, so the agent still gets ${listed(write)}. Put them in \`disallowedTools\`.`,
+    `Claude Code ignores ${quoted(entry.key)}, so the agent still gets ${listed(write)}. Restrict it with \`tools\` or \`disallowedTools\`.`,
     {
       fixes: () => [
-        unsafeFix(`Disallow ${listed(write)}`, source, ...setList(source, 'disallowedTools', all)),
+        unsafeFix(`Take away ${listed(write)}`, agent.source, ...withoutTools(agent, write)),
       ],
     },
   );
@@ -77,7 +90,7 @@ export const ignoredRestriction: Rule = {
   summary: 'A key reads like a restriction, but Claude Code does not know it.',
   explanation: `Keys such as \`readonly\`, \`permissions\`, \`allowed_paths\` and \`timeout\` look as if they held the agent back. Claude Code drops them, and the model never sees them. Use \`tools\`, \`disallowedTools\`, \`maxTurns\`, a \`PreToolUse\` hook or \`permissions.deny\` in the settings. If a program of your own enforces the key, switch this rule off.
 
-For \`readonly\`, the fix disallows the tools that edit files. A shell can still write.`,
+For \`readonly\`, the fix takes away the tools that edit files. A shell can still write.`,
   wrong: exampleAgent('readonly: true'),
   right: exampleAgent('tools: Read, Grep, Glob'),
   agent(agent, report) {

@@ -6,7 +6,7 @@ import { columnOf, asLines } from '../../claude/syntax/yaml-edits';
 import { nearMiss } from '../../claude/near-miss';
 import { quoted } from '../../claude/wording';
 import { exampleAgent, type Report, type Rule, safeFix, unsafeFix } from '../rule';
-import { fieldNamedBy, isHarmless, restricts } from './fields';
+import { isHarmless, restricts } from './fields';
 import { removalOf, startsItsLine } from './removal';
 import { suitsField, unknownKeysOf } from './unknown-keys';
 
@@ -35,7 +35,7 @@ function reportField(agent: Agent, entry: Entry, field: string, report: Report):
   // These two stop the load, and have their own rules.
   if (field === 'description' || (field === 'name' && !agent.plugin)) return;
   const effect = ignores + (CONSEQUENCES[field] ?? '');
-  const isSafe = isHarmless(field) && fieldNamedBy(entry.key) && suitsField(field, entry);
+  const isSafe = isHarmless(field) && suitsField(field, entry);
   const fix = isSafe ? safeFix : unsafeFix;
   report(entry.keySpan, `${effect}. Rename it to \`${field}\`.`, {
     severity,

@@ -57,10 +57,15 @@ The fix corrects the fence, or adds one after the last field. Adding one is unsa
 
 function earlyFenceFixes(agent: Agent, { dashes, isOwnLine, closing }: EarlyFence): Fix[] {
   const { text } = agent.source;
-  if (!closing) return [];
   if (isOwnLine) {
-    return [loadingFix('Remove this fence', agent, [remove(wholeLines(text, dashes))], false)];
+    const fence = wholeLines(text, dashes);
+    const missing = closing
+      ? undefined
+      : missingFenceIn(linesIn(text, { start: fence.end, end: text.length }));
+    const edits = [remove(fence), ...(missing ? [closingEdit(text, missing)] : [])];
+    return [loadingFix('End the frontmatter after the last field', agent, edits, false)];
   }
+  if (!closing) return [];
   const edits = [...text.slice(dashes.start, closing.start).matchAll(/-{3,}/g)].map((run) => {
     const start = dashes.start + run.index;
     return replace({ start, end: start + run[0].length }, '--');
@@ -74,7 +79,7 @@ export const earlyFence: Rule = {
   summary: 'Three dashes end the frontmatter before its last field.',
   explanation: `Claude Code ends the frontmatter at the first \`---\` anywhere: in a value, in quotes, in a Markdown table or in a comment. What follows becomes part of the prompt, so a \`tools\` line below it is lost and the agent gets every tool. It is a warning where the agent loads and loses no restriction.
 
-The fix shortens the dashes to two, or removes a fence too many. It is unsafe where it brings fields back.`,
+The fix shortens the dashes to two, or moves the fence below the last field. It is unsafe where it brings fields back.`,
   wrong: exampleFile('name: reviewer\ndescription: Reviews a change --- carefully\ntools: Read'),
   right: exampleFile('name: reviewer\ndescription: Reviews a change -- carefully\ntools: Read'),
   agentFile(agent, report) {
