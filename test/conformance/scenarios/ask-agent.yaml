@@ -1,4 +1,5 @@
 about: Which `ask` rules stop the launch of an agent.
+modes: [foreground]
 files:
   project/.claude/agents/worker.md: |
     ---
@@ -33,16 +34,13 @@ files:
     }
 observed:
   version: 2.1.358
-  builtIns: Explore Plan claude claude-code-guide general-purpose statusline-setup
   agents:
     kept:
       description: Use for kept work.
-      background: { tools: Agent Bash Edit EnterWorktree ExitWorktree Monitor NotebookEdit Read SendMessage Skill TaskStop ToolSearch WebFetch WebSearch Write, model: claude-opus-5-6, effort: medium }
       foreground: { tools: Agent Bash CronCreate CronDelete CronList Edit EnterWorktree ExitWorktree ListAgents Monitor NotebookEdit Read ReportFindings SendMessage Skill TaskStop ToolSearch WebFetch WebSearch Write, model: claude-opus-5-6, effort: medium }
     second:
       description: Use for second work.
       foreground: refused
     worker:
       description: Use for worker work.
-      background: { tools: Agent Bash Edit EnterWorktree ExitWorktree Monitor NotebookEdit Read SendMessage Skill TaskStop ToolSearch WebFetch WebSearch Write, model: claude-opus-5-6, effort: medium }
       foreground: { tools: Agent Bash CronCreate CronDelete CronList Edit EnterWorktree ExitWorktree ListAgents Monitor NotebookEdit Read ReportFindings SendMessage Skill TaskStop ToolSearch WebFetch WebSearch Write, model: claude-opus-5-6, effort: medium }
