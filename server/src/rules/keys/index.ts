@@ -5,7 +5,6 @@ import { ignoredField } from './ignored-field';
 import { ignoredRestriction } from './ignored-restriction';
 import { invalidValue } from './invalid-value';
 import { misspeltKey } from './misspelt-key';
-import { wrongType } from './wrong-type';
 
 export const keyRules: readonly Rule[] = [
   misspeltKey,
@@ -13,6 +12,5 @@ export const keyRules: readonly Rule[] = [
   ignoredRestriction,
   duplicateKey,
   invalidValue,
-  wrongType,
   ignoredField,
 ];

@@ -12,18 +12,16 @@ import { isIgnoredInPlugin } from './ignored-field';
 import { type MeantValue, meantValue } from './meant-value';
 import { removalOf } from './removal';
 
-export const SIMPLE_FIELDS: readonly string[] = [
-  'color',
-  'effort',
-  'maxTurns',
-  'background',
-  'isolation',
-  'permissionMode',
-  'memory',
-  'autoCompactWindow',
-  'omitClaudeMd',
-  'experimental',
-  'initialPrompt',
+/** Other rules know what Claude Code makes of each wrong shape of these. All else is explained here. */
+const EXPLAINED_ELSEWHERE = [
+  'name',
+  'description',
+  'tools',
+  'disallowedTools',
+  'skills',
+  'model',
+  'mcpServers',
+  'hooks',
 ];
 
 /** Values that ask for what happens without the field. */
@@ -89,6 +87,7 @@ function reportValue(agent: Agent, violation: Violation, report: Report): void {
 export const invalidValue: Rule = {
   code: 'invalid-value',
   severity: 'error',
+  isFallback: true,
   summary: 'A field has a value that Claude Code ignores.',
   explanation: `Claude Code drops a value that it does not know, and runs the agent as if the field were not there. Values are case-sensitive, a switch takes only \`true\` or \`false\`, a number takes only digits, and \`color\` is one of eight names. It is an error where a \`permissionMode\` or \`isolation\` was meant to restrict the agent, and a hint for a value such as \`memory: none\`, which does what it says.
 
@@ -98,7 +97,7 @@ The fix writes the nearest right value. It is safe only for another spelling of 
   agent(agent, report) {
     for (const violation of violationsOf(agent.fields)) {
       const field = String(violation.path[0]);
-      if (SIMPLE_FIELDS.includes(field) && !isIgnoredInPlugin(agent, field)) {
+      if (!EXPLAINED_ELSEWHERE.includes(field) && !isIgnoredInPlugin(agent, field)) {
         reportValue(agent, violation, report);
       }
     }
