@@ -21,6 +21,7 @@ import {
   variableOf,
   whereSet,
 } from './settings/settings';
+import { sessionModel } from './settings/switches';
 import { type Place, scalarAt, stringAt } from './syntax/tree';
 import { placeOfField } from './tools/decision';
 import { quoted } from './wording';
@@ -86,15 +87,16 @@ function resolved(session: Session, choice: Choice): ModelChoice {
 }
 
 /** The model of the main conversation, as far as files and variables tell. */
-function sessionModel(session: Session): ModelChoice {
-  const setting = variableOf(session, 'ANTHROPIC_MODEL') ?? settingOf(session, 'model');
+function conversationModel(session: Session): ModelChoice {
+  const setting = sessionModel(session);
   const written = typeof setting?.value === 'string' ? setting.value : '';
-  const reason = "It takes the conversation's model.";
-  const choice =
-    setting && written && written !== 'default'
-      ? bySetting(session, setting, written)
-      : { value: DEFAULT_MODEL_ALIAS, reason: "This is Claude Code's default." };
-  return { ...resolved(session, choice), label: INHERIT, reason: `${reason} ${choice.reason}` };
+  const takes = "It takes the conversation's model";
+  if (!setting || !written || written === 'default') {
+    const reason = `${takes}, here Claude Code's default.`;
+    return { ...resolved(session, { value: DEFAULT_MODEL_ALIAS, reason }), label: INHERIT };
+  }
+  const choice = resolved(session, bySetting(session, setting, written));
+  return { ...choice, label: INHERIT, reason: `${takes}. ${choice.reason}` };
 }
 
 /** The alias or id that the agent or a variable asks for. */
@@ -119,14 +121,14 @@ function substituteFor(session: Session, wanted: ModelChoice): ModelChoice | und
   const relatives = allowed.filter((id) => isOfFamily(id, aliasOf(wanted.label)));
   const newest = relatives.sort().at(-1);
   const reason = `\`availableModels\` in ${whereSet(session, setting)} leaves out ${quoted(wanted.label)}.`;
-  const model = newest ? resolved(session, { value: newest, reason }) : sessionModel(session);
+  const model = newest ? resolved(session, { value: newest, reason }) : conversationModel(session);
   return { ...model, reason, place: placeOfSetting(setting) };
 }
 
 /** The model that runs, unless the call that starts the agent names one. */
 export function modelOf(agent: Agent, mode: RunMode): ModelChoice {
   const { session } = agent;
-  const parent = sessionModel(session);
+  const parent = conversationModel(session);
   const requested = requestedModel(agent, mode);
   if (!requested || requested.value.toLowerCase() === INHERIT) {
     const isCapped = !agent.file && agent.name === 'Explore' && mode !== 'main';

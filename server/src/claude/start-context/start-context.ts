@@ -95,7 +95,7 @@ function whyNotPreloaded({ skill, isPastLimit }: SkillEntry, mode: RunMode): str
   if (mode === 'main') return 'The main agent gets no preloaded skills.';
   if (isPastLimit) return `Only the first ${CLAUDE_LIMITS.preloadedSkills} skills are preloaded.`;
   if (!skill) return 'No skill of this name is found here.';
-  return skill.canPreload ? undefined : 'This skill cannot be preloaded.';
+  return skill.withheldBy && `\`${skill.withheldBy}\` keeps it from being preloaded.`;
 }
 
 function skillParts(agent: Agent, mode: RunMode): ContextPart[] {

@@ -58,13 +58,13 @@ export function rowOf(agent: Agent): ComparisonRow {
   return { ...standing, remark: abilities.mode === 'main' ? 'main agent' : undefined, abilities };
 }
 
-/** Every agent file of the workspace, in its packages and plugins too, then the built-in agents. */
+/** Every agent file of the workspace, in its packages and plugins too. */
+export const agentFilesOf = (workspace: Workspace): Agent[] =>
+  documentsOf(workspace).flatMap((each) => (each.kind === 'agent' ? each.agent : []));
+
 export function comparisonOf(workspace: Workspace): Comparison {
   const session = startSession(workspace);
-  const agents = [
-    ...documentsOf(workspace).flatMap((each) => (each.kind === 'agent' ? each.agent : [])),
-    ...agentsOf(session).filter(({ file }) => !file),
-  ];
+  const agents = [...agentFilesOf(workspace), ...agentsOf(session).filter(({ file }) => !file)];
   return {
     startFolder: folderOption(session),
     claudeCodeVersion: CLAUDE_CODE_VERSION,

@@ -1,6 +1,5 @@
 // Whom an agent may start, who names it, and the limits on both.
 import { type Agent, placeIn } from '../../claude/agents/agent';
-import { statusOf, winnersOf } from '../../claude/agents/collection';
 import type { RunMode } from '../../claude/agents/run-mode';
 import { bySetting } from '../../claude/model';
 import { displayPath } from '../../claude/paths';
@@ -9,10 +8,10 @@ import { referencesTo } from '../../claude/references/references';
 import type { Session } from '../../claude/session';
 import { concurrencyLimit, type Limit, spawnDepthLimit } from '../../claude/settings/switches';
 import { isOneShot } from '../../claude/start-context/start-context';
-import { toolListsOf } from '../../claude/tools/lists';
 import { decideTool } from '../../claude/tools/resolve';
 import { counted, listed, quoted } from '../../claude/wording';
 import { type Fact, type Note, noteAt } from './note';
+import { agentListsOf, agentsOnOffer, onlyStartable } from './startable';
 
 export type Delegation = Record<'starts' | 'namedBy' | 'resuming' | 'depth' | 'concurrency', Fact>;
 
@@ -30,9 +29,9 @@ const MENTION_PHRASES: Record<Mention['kind'], string> = {
   fork: "A skill's `agent`",
 };
 
-function someOf(names: readonly string[]): string {
-  const rest = names.length - MOST_NAMES;
-  const shown = names.slice(0, MOST_NAMES).map(quoted);
+function someOf(agents: readonly Agent[]): string {
+  const rest = agents.length - MOST_NAMES;
+  const shown = agents.slice(0, MOST_NAMES).map(({ name }) => quoted(name));
   return listed(rest > 0 ? [...shown, counted(rest, 'other')] : shown);
 }
 
@@ -45,22 +44,15 @@ function whomItStarts(agent: Agent, mode: RunMode): Omit<Fact, 'label'> {
       reasons: [noteAt(session, `It lacks \`Agent\`. ${reason}`, place)],
     };
   }
-  const onOffer = winnersOf(session)
-    .filter((each) => statusOf(each) === 'active')
-    .map(({ name }) => name);
-  const lists = toolListsOf(agent).allowed.filter(
-    (each) => each.tool === 'Agent' && each.specifier,
-  );
+  const [list] = agentListsOf(agent);
   const listNote = (text: string): Note[] =>
-    lists.length > 0 ? [noteAt(session, text, placeIn(agent, lists[0]))] : [];
-  if (mode !== 'main' || lists.length === 0) {
+    list ? [noteAt(session, text, placeIn(agent, list))] : [];
+  const allowed = onlyStartable(agent, mode);
+  if (!allowed) {
     const ignored = listNote('The names in `Agent(…)` limit only the main agent.');
-    return { value: 'any agent', reasons: [...ignored, { text: `On offer: ${someOf(onOffer)}.` }] };
+    const onOffer = { text: `On offer: ${someOf(agentsOnOffer(session))}.` };
+    return { value: 'any agent', reasons: [...ignored, onOffer] };
   }
-  const named = lists.flatMap(({ specifier = '' }) =>
-    specifier.split(',').map((name) => name.trim()),
-  );
-  const allowed = onOffer.filter((name) => named.includes(name));
   return allowed.length > 0
     ? { value: counted(allowed.length, 'agent'), reasons: listNote(`Only ${someOf(allowed)}.`) }
     : { value: 'no agent', reasons: listNote('`Agent(…)` names none that is on offer.') };

@@ -1,11 +1,14 @@
 // What an agent can do, in the terms of someone who decides whether to trust it.
 import type { Agent } from '../../claude/agents/agent';
-import type { RunMode } from '../../claude/agents/run-mode';
+import { effectiveMode, type RunMode } from '../../claude/agents/run-mode';
+import { derivedByKey } from '../../claude/derived';
 import type { Capability } from '../../claude/facts/tools';
+import type { Session } from '../../claude/session';
 import { type Capabilities, capabilitiesOf } from '../../claude/tools/capabilities';
 import { parseMcpName } from '../../claude/tools/mcp';
 import { grantedTools, launches } from '../../claude/tools/resolve';
 import { listed } from '../../claude/wording';
+import { agentsOnOffer, onlyStartable } from './startable';
 
 export interface Power {
   readonly capability: Capability;
@@ -38,14 +41,30 @@ const NOTHING: Capabilities = { read: [], write: [], run: [], network: [], deleg
 
 const detourOf = ({ run }: Capabilities): string => (run.length > 0 ? 'commands' : 'other agents');
 
-function powerOf(found: Capabilities, capability: Capability): Power {
+/** Whether one of the agents has a tool for it, or a shell. */
+const anyCan = (agents: readonly Agent[], capability: Capability): boolean =>
+  agents.some((agent) => {
+    const found = capabilitiesOf(agent, effectiveMode(agent, 'background'));
+    return found[capability].length > 0 || found.run.length > 0;
+  });
+
+const anyOnOfferCan = derivedByKey((session: Session, capability) =>
+  anyCan(agentsOnOffer(session), capability as Capability),
+);
+
+function helpersCan(agent: Agent, mode: RunMode, capability: Capability): boolean {
+  const helpers = onlyStartable(agent, mode);
+  return helpers ? anyCan(helpers, capability) : anyOnOfferCan(agent.session, capability);
+}
+
+function powerOf(agent: Agent, mode: RunMode, found: Capabilities, capability: Capability): Power {
   const power = { capability, label: POWER_WORDS[capability].label };
   const own = found[capability];
   if (own.length > 0) return { ...power, level: 'direct', answer: 'yes', tools: own };
   if (capability !== 'delegate') {
     const { run, delegate, mcp } = found;
     if (run.length > 0) return { ...power, level: 'indirect', answer: 'via shell', tools: run };
-    if (delegate.length > 0) {
+    if (delegate.length > 0 && helpersCan(agent, mode, capability)) {
       return { ...power, level: 'indirect', answer: 'via agents', tools: delegate };
     }
     if (mcp.length > 0) return { ...power, level: 'unknown', answer: 'maybe (MCP)', tools: mcp };
@@ -71,7 +90,7 @@ function summarise(found: Capabilities, powers: readonly Power[]): string {
 export function powersOf(agent: Agent, mode: RunMode): Powers {
   const starts = launches(agent, mode);
   const found = starts ? capabilitiesOf(agent, mode) : NOTHING;
-  const powers = CAPABILITIES.map((capability) => powerOf(found, capability));
+  const powers = CAPABILITIES.map((capability) => powerOf(agent, mode, found, capability));
   const mcpServers = [...new Set(found.mcp.flatMap((name) => parseMcpName(name)?.server ?? []))];
   let summary = summarise(found, powers);
   if (!starts) summary = 'Claude Code refuses to start it, as it gets none of the tools it lists.';

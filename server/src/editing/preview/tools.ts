@@ -3,6 +3,7 @@ import type { Agent } from '../../claude/agents/agent';
 import { RUN_MODE_PHRASES, RUN_MODES, type RunMode } from '../../claude/agents/run-mode';
 import { TOOLS } from '../../claude/facts/tools';
 import {
+  notListed,
   TOOL_STEPS,
   type ToolDecision,
   type ToolStatus,
@@ -46,7 +47,7 @@ export interface ToolsView {
 }
 
 const STAGES: Record<ToolStep, { label: string; verb: string }> = {
-  pool: { label: "The session's tools", verb: 'lacks' },
+  pool: { label: 'Pool', verb: 'lacks' },
   disallowedTools: { label: '`disallowedTools`', verb: 'removes' },
   tools: { label: '`tools`', verb: 'leaves out' },
   subagent: { label: 'Filter for all subagents', verb: 'removes' },
@@ -70,13 +71,27 @@ function inGroups({ session }: Agent, decisions: readonly ToolDecision[]): ToolG
   return [...groups.values()];
 }
 
-function stageOf(agent: Agent, decisions: readonly ToolDecision[], step: ToolStep): Stage {
-  const { label, verb } = STAGES[step];
-  const changed = decisions.filter(
-    (each) => each.step === step && (each.status === 'granted') === (verb === 'adds'),
-  );
-  const effect = changed.length > 0 ? `${verb} ${changed.length}` : 'no effect';
-  return { step, label, effect, groups: inGroups(agent, changed) };
+function stagesOf(agent: Agent, decisions: readonly ToolDecision[]): Stage[] {
+  // What `memory` adds, `tools` has left out before.
+  const regained = decisions.filter(({ step }) => step === 'memory');
+  const moves = [...regained.map(({ name }) => ({ name, ...notListed(agent) })), ...decisions];
+  const pool = decisions.filter(({ step }) => step !== 'mcpServers');
+  return TOOL_STEPS.map((step) => {
+    const { label, verb } = STAGES[step];
+    const moved = moves.filter(
+      (each) => each.step === step && (each.status === 'granted') === (verb === 'adds'),
+    );
+    const effects = [
+      ...(step === 'pool' ? [`${pool.length} known`] : []),
+      ...(moved.length > 0 ? [`${verb} ${moved.length}`] : []),
+    ];
+    return {
+      step,
+      label,
+      effect: effects.join(', ') || 'no effect',
+      groups: inGroups(agent, moved),
+    };
+  });
 }
 
 function differenceOf(agent: Agent, mode: RunMode, other: RunMode): string[] {
@@ -101,7 +116,7 @@ export function toolsView(agent: Agent, mode: RunMode): ToolsView {
     count: granted.length,
     granted: inGroups(agent, granted),
     withheld: inGroups(agent, withheld),
-    stages: TOOL_STEPS.map((step) => stageOf(agent, tools, step)),
+    stages: stagesOf(agent, tools),
     differences: RUN_MODES.flatMap((other) => differenceOf(agent, mode, other)),
   };
 }
