@@ -7,6 +7,7 @@ import { registerPreview } from './preview';
 import { registerRuns } from './runs';
 import { Server } from './server';
 import { startWhenNeeded } from './start-when-needed';
+import { registerSuggestions } from './suggestions';
 import { registerToolsPicker } from './tools-picker';
 import { registerTree } from './tree';
 
@@ -14,6 +15,7 @@ const PARTS = [
   registerTree,
   registerManagement,
   registerAgentFilesKey,
+  registerSuggestions,
   registerPreview,
   registerCreation,
   registerGuards,

@@ -108,6 +108,10 @@ describe('a row', () => {
     ['haiku', { [AGENT]: agentText('model: haiku') }],
     ['default · inherit', settings({ agent: 'reviewer' })],
     ['denied · inherit', settings({ permissions: { deny: ['Agent(reviewer)'] } })],
+    [
+      'not on offer · inherit',
+      { ...settings({ agent: 'a' }), '.claude/agents/a.md': agentText('tools: Read', 'a') },
+    ],
     ['inherit · 1 warning', { [AGENT]: agentText('tools: Read, Grpe') }],
     ['inherit · 1 error', { [AGENT]: agentText('tools: Grpe') }],
     ['not loading: it has no description', { [AGENT]: '---\nname: reviewer\n---\n' }],

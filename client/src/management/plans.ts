@@ -119,8 +119,8 @@ export async function carryOut(
   const freshPlan = async (): Promise<Plan | undefined> => {
     const answer = await plansFor(server, { agent, command, typed: decision.typed });
     const plan = answer?.plans.find(({ title }) => title === decision.title);
-    if (!plan?.refusal) return plan;
-    void showMessage('warning', plan.refusal);
+    if (!answer || (plan && !plan.refusal)) return plan;
+    void showMessage('warning', plan?.refusal ?? 'The files have changed meanwhile. Try again.');
     return undefined;
   };
   const shown = await freshPlan();

@@ -3,7 +3,8 @@ import type { AgentRow } from './rows';
 
 const PROBLEMS_SCHEME = 'subagent-lens-problems';
 
-const STATUS_BADGES = { active: '●', shadowed: '○', denied: '⊘', skipped: '✕' };
+/** No dots: on a tab, a dot means unsaved edits. */
+const STATUS_BADGES = { active: '@', shadowed: '◇', denied: '⊘', skipped: '✕' };
 
 export const colorOf = ({ color }: AgentRow): vscode.ThemeColor | undefined =>
   color === undefined ? undefined : new vscode.ThemeColor(`subagentLens.${color}`);

@@ -10,7 +10,7 @@ const GROUP_ICONS: Record<Group['of'], string> = {
   managed: 'organization',
   project: 'repo',
   personal: 'account',
-  developed: 'tools',
+  developed: 'code',
   installed: 'extensions',
   'built-in': 'library',
   package: 'package',

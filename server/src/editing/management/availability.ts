@@ -3,6 +3,7 @@ import { type Agent, isEditable } from '../../claude/agents/agent';
 import { statusOf } from '../../claude/agents/collection';
 import { isDefaultAgent } from '../../claude/agents/run-mode';
 import { declaredMemory } from '../../claude/memory';
+import { agentDenials } from '../../claude/settings/permissions';
 import { entryOf } from '../../claude/syntax/tree';
 
 /** What a command needs, and what is the matter with an agent that lacks it. */
@@ -24,6 +25,8 @@ const IN_PLACE: Need = [
   'is in a collection, where Claude Code does not look',
 ];
 
+const isDisabled = ({ session, name }: Agent): boolean => agentDenials(session, name).length > 0;
+
 const EDITABLE = [FILE, OWN, READABLE];
 const ANSWERS = [LOADS, WINS, IN_PLACE];
 
@@ -37,8 +40,8 @@ const NEEDS: Readonly<Record<string, readonly Need[]>> = {
   moveAgent: [FILE, OWN],
   copyToProject: [[({ plugin }) => plugin?.isInstalled === true, 'is in no installed plugin']],
   copyAsJson: [FILE, LOADS],
-  disableAgent: [...ANSWERS, [(agent) => statusOf(agent) !== 'denied', 'is disabled already']],
-  enableAgent: [...ANSWERS, [(agent) => statusOf(agent) === 'denied', 'is not disabled']],
+  disableAgent: [...ANSWERS, [(agent) => !isDisabled(agent), 'is disabled already']],
+  enableAgent: [...ANSWERS, [isDisabled, 'is not disabled']],
   setDefaultAgent: [...ANSWERS, [(agent) => !isDefaultAgent(agent), 'is the default already']],
   unsetDefaultAgent: [...ANSWERS, [isDefaultAgent, 'is not the default agent']],
   copyMention: ANSWERS,

@@ -1,5 +1,5 @@
 import type { Agent } from '../../claude/agents/agent';
-import { type AgentStatus, shadowOf, statusOf } from '../../claude/agents/collection';
+import { type AgentStatus, keptOffBy, shadowOf, statusOf } from '../../claude/agents/collection';
 import { LOAD_FAULTS } from '../../claude/agents/load-fault';
 import { isDefaultAgent, judgedMode } from '../../claude/agents/run-mode';
 import { modelOf } from '../../claude/model';
@@ -58,8 +58,13 @@ function stateOf(agent: Agent): { mark: string; reason: string } | undefined {
     return { mark: 'shadowed', reason };
   }
   const places = new Set(agentDenials(session, name).map((rule) => whereSet(session, rule)));
-  if (places.size === 0) return undefined;
-  return { mark: 'denied', reason: `Denied by permissions.deny in ${listed([...places])}.` };
+  if (places.size > 0) {
+    return { mark: 'denied', reason: `Denied by permissions.deny in ${listed([...places])}.` };
+  }
+  const main = keptOffBy(agent);
+  if (!main) return undefined;
+  const reason = `The tools of the default agent, ${main.name}, do not let it start this one.`;
+  return { mark: 'not on offer', reason };
 }
 
 export function summaryOf(agent: Agent): AgentSummary {
