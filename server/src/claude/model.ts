@@ -1,4 +1,5 @@
 import type { Agent } from './agents/agent';
+import { defaultAgentOf } from './agents/collection';
 import type { RunMode } from './agents/run-mode';
 import {
   DEFAULT_MODEL_ALIAS,
@@ -21,7 +22,6 @@ import {
   variableOf,
   whereSet,
 } from './settings/settings';
-import { sessionModel } from './settings/switches';
 import { type Place, scalarAt, stringAt } from './syntax/tree';
 import { placeOfField } from './tools/decision';
 import { quoted } from './wording';
@@ -86,9 +86,9 @@ function resolved(session: Session, choice: Choice): ModelChoice {
   };
 }
 
-/** The model of the main conversation, as far as files and variables tell. */
-function conversationModel(session: Session): ModelChoice {
-  const setting = sessionModel(session);
+/** The model that a conversation starts with, where no main agent has its own. */
+function configuredModel(session: Session): ModelChoice {
+  const setting = variableOf(session, 'ANTHROPIC_MODEL') ?? settingOf(session, 'model');
   const written = typeof setting?.value === 'string' ? setting.value : '';
   const takes = "It takes the conversation's model";
   if (!setting || !written || written === 'default') {
@@ -97,6 +97,15 @@ function conversationModel(session: Session): ModelChoice {
   }
   const choice = resolved(session, bySetting(session, setting, written));
   return { ...choice, label: INHERIT, reason: `${takes}. ${choice.reason}` };
+}
+
+/** The model of the main conversation, as far as files and variables tell. */
+export function sessionModel(session: Session): ModelChoice {
+  const main = defaultAgentOf(session);
+  const model = main && modelOf(main, 'main');
+  if (!model || model.label === INHERIT) return configuredModel(session);
+  const reason = `It takes the model of the default agent, ${quoted(main.name)}.`;
+  return { ...model, label: INHERIT, reason };
 }
 
 /** The alias or id that the agent or a variable asks for. */
@@ -111,7 +120,11 @@ function requestedModel(agent: Agent, mode: RunMode): Choice | undefined {
 }
 
 /** The model that runs in place of one that `availableModels` leaves out. */
-function substituteFor(session: Session, wanted: ModelChoice): ModelChoice | undefined {
+function substituteFor(
+  session: Session,
+  wanted: ModelChoice,
+  parent: ModelChoice,
+): ModelChoice | undefined {
   const setting = settingOf(session, 'availableModels');
   if (!Array.isArray(setting?.value)) return undefined;
   const allowed = setting.value.map(String);
@@ -121,14 +134,14 @@ function substituteFor(session: Session, wanted: ModelChoice): ModelChoice | und
   const relatives = allowed.filter((id) => isOfFamily(id, aliasOf(wanted.label)));
   const newest = relatives.sort().at(-1);
   const reason = `\`availableModels\` in ${whereSet(session, setting)} leaves out ${quoted(wanted.label)}.`;
-  const model = newest ? resolved(session, { value: newest, reason }) : conversationModel(session);
+  const model = newest ? resolved(session, { value: newest, reason }) : parent;
   return { ...model, reason, place: placeOfSetting(setting) };
 }
 
 /** The model that runs, unless the call that starts the agent names one. */
 export function modelOf(agent: Agent, mode: RunMode): ModelChoice {
   const { session } = agent;
-  const parent = conversationModel(session);
+  const parent = mode === 'main' ? configuredModel(session) : sessionModel(session);
   const requested = requestedModel(agent, mode);
   if (!requested || requested.value.toLowerCase() === INHERIT) {
     const isCapped = !agent.file && agent.name === 'Explore' && mode !== 'main';
@@ -141,7 +154,7 @@ export function modelOf(agent: Agent, mode: RunMode): ModelChoice {
     return { ...requested, value: parent.value, label: requested.value, window: parent.window };
   }
   const wanted = resolved(session, requested);
-  return substituteFor(session, wanted) ?? wanted;
+  return substituteFor(session, wanted, parent) ?? wanted;
 }
 
 function requestedEffort(agent: Agent, mode: RunMode): Choice<string | undefined> | undefined {

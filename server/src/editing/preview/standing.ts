@@ -1,6 +1,6 @@
 // Where an agent comes from, and whether Claude Code offers it.
 import type { Agent } from '../../claude/agents/agent';
-import { type AgentStatus, shadowOf, statusOf } from '../../claude/agents/collection';
+import { type AgentStatus, keptOffBy, shadowOf, statusOf } from '../../claude/agents/collection';
 import { LOAD_FAULTS } from '../../claude/agents/load-fault';
 import type { Scope } from '../../claude/agents/origins';
 import { displayPath } from '../../claude/paths';
@@ -39,7 +39,11 @@ function obstacleOf(agent: Agent): Standing['obstacle'] {
   }
   const [rule] = agentDenials(session, agent.name);
   const denial = rule && deniedBy(agent, rule);
-  return denial && { label: 'denied', ...noteAt(session, denial.reason, denial.place) };
+  if (denial) return { label: 'denied', ...noteAt(session, denial.reason, denial.place) };
+  const main = keptOffBy(agent);
+  if (!main) return undefined;
+  const text = `The default agent, ${quoted(main.name)}, may not start it.`;
+  return { label: 'denied', ...noteAt(session, text, placeOfField(main, 'tools')) };
 }
 
 export function standingOf(agent: Agent): Standing {
