@@ -32,6 +32,7 @@ const AWAITING_RULES = [
   'depth-limit',
   'disallowed',
   'filters',
+  'fork-skills',
   'lifecycle-hooks-miss',
   'mcp-approval',
   'mcp-servers',
