@@ -13,7 +13,7 @@ test.each([
   [AGENT, 'tools', agentText('tools:\r\n  - "Task(«Agent»,«kit:b»)"')],
   [AGENT, 'disallowedTools', agentText('disallowedTools: Agent(«Explore»)')],
   [AGENT, 'matcher', agentText("hooks:\n  SubagentStart:\n    - matcher: '«a»'")],
-  [AGENT, 'condition', agentText('hooks:\n  PreToolUse:\n    - hooks:\n      - if: Agent(«a»)')],
+  [SETTINGS, 'ask', '{ "permissions": { "ask": ["Agent(subagent_type: «a»)"] } }'],
   [SETTINGS, 'main', '\uFEFF{ "agent": "«a»", }'],
   [SETTINGS, 'deny', '{ "permissions": { "deny": ["Agent(«a, b»)", "Agent(model:opus)"] } }'],
   [SETTINGS, 'ask', '{ "permissions": { "ask": ["Agent", "Agent(*)", "Task(«a»)"] } }'],

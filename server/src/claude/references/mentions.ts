@@ -16,25 +16,22 @@ export interface Mentioner {
   readonly source: SourceFile;
 }
 
-const NAME_LIST = /^[\w ,|-]*$/;
 const ONE_GROUP = /^\^?\((?:\?:)?([^()]*)\)\$?$/;
 const LITERAL = /^\^?([^\\^$*+?()[\]{}|]+)\$?$/;
-/** `Agent(model:opus)` tests a parameter of the call. */
-const PARAMETER_TEST =
-  /^(description|prompt|subagent_type|model|effort|run_in_background|name|isolation):/;
 
-/** The plain names in a matcher: `a`, `a|b`, `^a$` and `^(a|b)$`, but not `a-.*` or `a-(b|c)`. */
-function namesInMatcher(matcher: string): string[] {
-  if (NAME_LIST.test(matcher)) return matcher.split(/[,|]/).map((name) => name.trim());
-  const alternatives = ONE_GROUP.exec(matcher)?.[1] ?? matcher;
+/** The plain names in a pattern: `^a$`, `^a$|b` and `^(a|b)$`, but not `a-.*` or `a-(b|c)`. */
+function namesInPattern(pattern: string): string[] {
+  const alternatives = ONE_GROUP.exec(pattern)?.[1] ?? pattern;
   if (/[([]/.test(alternatives)) return [];
   return alternatives.split('|').map((alternative) => LITERAL.exec(alternative)?.[1] ?? '');
 }
 
-function namesIn({ kind, text }: Slot): string[] {
-  if (kind === 'matcher') return namesInMatcher(text);
+function namesIn({ kind, text, matcher, isParameter }: Slot): string[] {
+  if (matcher?.kind === 'names') return matcher.names.map((name) => name.text);
+  if (matcher) return namesInPattern(text);
+  if (isParameter) return text.includes('*') ? [] : [text.trim()];
   if (kind === 'main' || kind === 'fork') return [text];
-  if (text === '*' || PARAMETER_TEST.test(text)) return [];
+  if (text === '*') return [];
   const isList = kind === 'tools' || kind === 'disallowedTools';
   return isList ? text.split(',').map((name) => name.trim()) : [text];
 }
@@ -67,3 +64,6 @@ export function mentionsIn(document: Mentioner): Mention[] {
 export function mentionAt(document: Mentioner, offset: number): Mention | undefined {
   return mentionsIn(document).find((mention) => covers(mention, offset));
 }
+
+/** Whether a plugin's agent answers to it without the plugin's prefix. */
+export const takesBareName = ({ kind }: Mention): boolean => kind === 'main' || kind === 'fork';

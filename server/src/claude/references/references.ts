@@ -1,11 +1,11 @@
 import type { Agent } from '../agents/agent';
-import { agentNamed, agentsOf } from '../agents/collection';
-import { derived } from '../derived';
+import { agentNamed, agentsOf, winnersOf } from '../agents/collection';
+import { derived, derivedByKey } from '../derived';
 import type { Session } from '../session';
 import { settingsLocations } from '../settings/settings';
 import { skillsOf } from '../skills';
 import { sessionsOf } from '../workspace/inventory';
-import { type Mention, type Mentioner, mentionsInSlot, slotsIn } from './mentions';
+import { type Mention, type Mentioner, mentionsInSlot, slotsIn, takesBareName } from './mentions';
 import type { Slot } from './slots';
 
 /** The session's files that may name agents. Settings that do not parse are among them. */
@@ -22,9 +22,22 @@ export const slotsOf = derived((session: Session): readonly Slot[] =>
   mentionersOf(session).flatMap(slotsIn),
 );
 
+/** The agent of a plugin that answers to a name without its prefix. */
+export const agentEndingIn = derivedByKey((session: Session, name): Agent | undefined =>
+  winnersOf(session).find((agent) => agent.name.endsWith(`:${name}`)),
+);
+
+const skippedAgents = derived((session: Session): readonly Agent[] =>
+  agentsOf(session).filter(({ fault }) => fault),
+);
+
 /** The agent that a mention stands for. Failing one that loads, a file of that name that does not. */
-export function agentMeant(session: Session, { text }: Mention): Agent | undefined {
-  return agentNamed(session, text) ?? agentsOf(session).find(({ name }) => name === text);
+export function agentMeant(session: Session, mention: Mention): Agent | undefined {
+  return (
+    agentNamed(session, mention.text) ??
+    (takesBareName(mention) ? agentEndingIn(session, mention.text) : undefined) ??
+    skippedAgents(session).find(({ name }) => name === mention.text)
+  );
 }
 
 const referencesByAgent = derived((session: Session): ReadonlyMap<Agent, readonly Mention[]> => {

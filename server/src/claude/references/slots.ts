@@ -1,7 +1,10 @@
 import { frontmatterOf } from '../frontmatter/frontmatter';
 import type { SourceFile } from '../host';
+import { frontmatterHooks, type HookGroup, settingsHooks } from '../hooks/hooks';
+import type { Matcher } from '../hooks/matcher';
+import { hookEvents } from '../schema/schema';
 import { jsonTree } from '../syntax/json';
-import { entriesOf, itemsOf, type Node, nodeAt, type ScalarNode } from '../syntax/tree';
+import { itemsOf, type Node, nodeAt, type ScalarNode } from '../syntax/tree';
 import { listWords, locateWords, stringsOf, type Word, wordOf } from '../syntax/words';
 import { parseToolRule } from '../tools/tool-rule';
 
@@ -17,8 +20,6 @@ export type SlotKind =
   | 'deny'
   /** The matcher of a SubagentStart or SubagentStop hook. */
   | 'matcher'
-  /** `Agent(…)` in a hook's `if`. */
-  | 'condition'
   /** A skill's `agent`. */
   | 'fork';
 
@@ -28,9 +29,14 @@ export interface Slot extends Word {
   readonly source: SourceFile;
   /** The string that it is, or is part of. */
   readonly node: ScalarNode;
+  readonly matcher?: Matcher;
+  /** It follows `subagent_type:` in a rule, where `*` stands for any text. */
+  readonly isParameter?: boolean;
 }
 
-const AGENT_EVENTS = ['SubagentStart', 'SubagentStop'];
+const AGENT_PARAMETER = /^subagent_type:\s*/;
+/** Such as `Agent(model:opus)`. */
+const OTHER_PARAMETER = /^(description|prompt|model|effort|run_in_background|name|isolation):/;
 const PERMISSION_LISTS = ['allow', 'ask', 'deny'] as const;
 
 function wholeSlot(kind: SlotKind, source: SourceFile, node: Node | undefined): Slot[] {
@@ -41,9 +47,11 @@ function wholeSlot(kind: SlotKind, source: SourceFile, node: Node | undefined): 
 /** The parentheses of a slot that holds a rule, if that is `Agent(…)`. */
 function specifierSlot(rule: Slot): Slot[] {
   const { tool, specifier } = parseToolRule(rule.text);
-  if (tool !== 'Agent' || specifier === undefined) return [];
-  const [word = rule] = locateWords(rule.source.text, rule, [`(${specifier})`]);
-  return [{ ...rule, text: specifier, start: word.start + 1, end: word.end - 1 }];
+  if (tool !== 'Agent' || specifier === undefined || OTHER_PARAMETER.test(specifier)) return [];
+  const [{ start, end } = rule] = locateWords(rule.source.text, rule, [`(${specifier})`]);
+  const skipped = AGENT_PARAMETER.exec(specifier)?.[0].length ?? 0;
+  const text = specifier.slice(skipped);
+  return [{ ...rule, text, start: start + 1 + skipped, end: end - 1, isParameter: skipped > 0 }];
 }
 
 function listSlots(kind: SlotKind, source: SourceFile, list: Node | undefined): Slot[] {
@@ -56,18 +64,12 @@ function listSlots(kind: SlotKind, source: SourceFile, list: Node | undefined): 
     );
 }
 
-/** The slots under the `hooks` key of any kind of file. */
-function hookSlots(source: SourceFile, root: Node | undefined): Slot[] {
-  return entriesOf(nodeAt(root, 'hooks')).flatMap(({ key: event, value: groups }) =>
-    itemsOf(groups).flatMap((group) => [
-      ...(AGENT_EVENTS.includes(event)
-        ? wholeSlot('matcher', source, nodeAt(group, 'matcher'))
-        : []),
-      ...itemsOf(nodeAt(group, 'hooks'))
-        .flatMap((handler) => wholeSlot('condition', source, nodeAt(handler, 'if')))
-        .flatMap(specifierSlot),
-    ]),
-  );
+function matcherSlots(groups: readonly HookGroup[]): Slot[] {
+  return groups
+    .filter(({ event }) => hookEvents.get(event)?.['x-event'].matches === 'agent')
+    .flatMap(({ source, node, matcher }) =>
+      wholeSlot('matcher', source, nodeAt(node, 'matcher')).map((slot) => ({ ...slot, matcher })),
+    );
 }
 
 function agentSlots(source: SourceFile): Slot[] {
@@ -75,7 +77,7 @@ function agentSlots(source: SourceFile): Slot[] {
   return [
     ...listSlots('tools', source, nodeAt(root, 'tools')),
     ...listSlots('disallowedTools', source, nodeAt(root, 'disallowedTools')),
-    ...hookSlots(source, root),
+    ...matcherSlots(frontmatterHooks(source)),
   ];
 }
 
@@ -87,7 +89,7 @@ function settingsSlots(source: SourceFile): Slot[] {
   return [
     ...wholeSlot('main', source, nodeAt(root, 'agent')),
     ...rules.flatMap(specifierSlot),
-    ...hookSlots(source, root),
+    ...matcherSlots(settingsHooks(source)),
   ];
 }
 
@@ -97,7 +99,7 @@ function skillSlots(source: SourceFile): Slot[] {
     ...wholeSlot('fork', source, nodeAt(root, 'agent')),
     ...listSlots('allow', source, nodeAt(root, 'allowed-tools')),
     ...listSlots('deny', source, nodeAt(root, 'disallowed-tools')),
-    ...hookSlots(source, root),
+    ...matcherSlots(frontmatterHooks(source)),
   ];
 }
 

@@ -25,7 +25,6 @@ const MENTION_PHRASES: Record<Mention['kind'], string> = {
   ask: 'An ask rule',
   deny: 'A deny rule',
   matcher: "A hook's matcher",
-  condition: "A hook's `if`",
   fork: "A skill's `agent`",
 };
 

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { folder } from '../support/folder';
+import { AGENT, agentText } from '../support/project';
+import { startServer } from '../support/server';
+
+const SETTINGS = '.claude/settings.json';
+const DENY = '{ "permissions": { "deny": ["Agent(reviewer)"] } }';
+const NAME = { start: { line: 1, character: 6 }, end: { line: 1, character: 14 } };
+const MOVES = { documentChanges: true, resourceOperations: ['rename'] };
+const ANNOTATES = { ...MOVES, changeAnnotationSupport: {} };
+
+async function start(files, workspaceEdit = ANNOTATES, answer = undefined) {
+  const place = folder({ [AGENT]: agentText(''), ...files });
+  const server = await startServer(place, { capabilities: { workspace: { workspaceEdit } } });
+  const questions = [];
+  server.connection.onRequest('window/showMessageRequest', ({ message }) => {
+    questions.push(message);
+    return answer ? { title: answer } : null;
+  });
+  const atName = await server.type(AGENT, place.read(AGENT).replace('reviewer', 'rev‸iewer'));
+  const rename = (newName) => server.request('textDocument/rename', { ...atName, newName });
+  return { ...server, atName, questions, rename };
+}
+
+test('definition, links, references and symbols lead to the name', async () => {
+  const { request, type, uriOf, atName } = await start({ [SETTINGS]: DENY });
+  const name = { uri: uriOf(AGENT), range: NAME };
+  const inRule = await type(SETTINGS, DENY.replace('rev', 'rev‸'));
+  expect(await request('textDocument/definition', inRule)).toEqual(name);
+  expect(await request('textDocument/documentLink', inRule)).toMatchObject([{ target: name.uri }]);
+  const context = { includeDeclaration: true };
+  expect(await request('textDocument/references', { ...atName, context })).toMatchObject([
+    name,
+    { uri: uriOf(SETTINGS) },
+  ]);
+  expect(await request('workspace/symbol', { query: 'rvw' })).toMatchObject([{ location: name }]);
+});
+
+test('a rename edits each file once and then moves, and only prose needs confirmation', async () => {
+  const { request, rename, uriOf, atName, questions } = await start({
+    [AGENT]: `${agentText('')}You are \`reviewer\`.\n`,
+    [SETTINGS]: DENY,
+  });
+  expect(await request('textDocument/prepareRename', atName)).toEqual({ range: NAME, placeholder: 'reviewer' });
+  expect(await rename('critic')).toMatchObject({
+    documentChanges: [
+      { textDocument: { uri: uriOf(SETTINGS) }, edits: [{ newText: 'critic' }] },
+      { edits: [{ range: NAME, annotationId: 'rename' }, { annotationId: 'prose' }] },
+      { kind: 'rename', newUri: uriOf('.claude/agents/critic.md'), annotationId: 'rename' },
+    ],
+    changeAnnotations: { rename: { needsConfirmation: false }, prose: { needsConfirmation: true } },
+  });
+  expect(questions).toEqual([]);
+});
+
+test('a change outside the project makes the whole rename wait for confirmation', async () => {
+  const { rename } = await start({ '~/.claude/settings.json': DENY });
+  expect((await rename('critic')).changeAnnotations.rename).toMatchObject({
+    needsConfirmation: true,
+    description: expect.stringContaining('~/.claude/settings.json'),
+  });
+});
+
+test('an editor without annotations is asked instead, and prose stays', async () => {
+  const files = { '~/.claude/settings.json': DENY, 'CLAUDE.md': '`reviewer`' };
+  const { rename, questions } = await start(files, MOVES, 'Rename Anyway');
+  const edit = await rename('critic');
+  expect(questions).toEqual([expect.stringContaining('outside the project')]);
+  expect(edit.documentChanges).toHaveLength(3);
+  expect(JSON.stringify(edit)).not.toMatch(/annotation|CLAUDE\.md/i);
+});
+
+test('a deny rule that would be dropped is named first, and no answer means no', async () => {
+  const { rename, questions } = await start({ [SETTINGS]: DENY.replace('reviewer', 'subagent_type:rev*') });
+  expect(await rename('critic')).toEqual({ documentChanges: [] });
+  expect(questions).toEqual([expect.stringContaining('The deny rule `rev*`')]);
+});
+
+test('a refusal gives its reason', async () => {
+  const { rename } = await start({}, { documentChanges: true });
+  await expect(rename('Plan')).rejects.toThrow('taken by a built-in agent');
+  await expect(rename('critic')).rejects.toThrow("cannot rename the agent's file");
+});

@@ -1,0 +1,172 @@
+import { describe, expect, test } from 'vitest';
+import { planRename } from '../../server/src/editing/rename/rename';
+import { AGENT, agentText, project } from '../support/project';
+
+const SETTINGS = '.claude/settings.json';
+const PERSONAL = '~/.claude/settings.json';
+const RENAMED = '.claude/agents/critic.md';
+const deny = (rule) => `{ "permissions": { "deny": ["${rule}"] } }`;
+const matcher = (text) => `{ "hooks": { "SubagentStop": [{ "matcher": "${text}" }] } }`;
+
+/** Plans the rename of an agent, and carries it out, prose included. */
+function rename(files, name = 'critic', from = AGENT) {
+  const place = project({ [from]: agentText(''), ...files });
+  const plan = planRename(place.agent(from), name);
+  const changes = plan.refusal ? [] : [...plan.changes, ...plan.prose];
+  const edits = changes.filter(({ kind }) => kind === 'edit');
+  place.apply([
+    ...edits.toSorted((one, other) => other.edits[0].start - one.edits[0].start),
+    ...changes.filter(({ kind }) => kind !== 'edit'),
+  ]);
+  return { ...place, ...plan };
+}
+
+test('changes the name, the file and the memory folder', () => {
+  const { text, warnings, outside } = rename({
+    [AGENT]: agentText('memory: project', '"reviewer" # Kept.').replaceAll('\n', '\r\n'),
+    '.claude/agent-memory/reviewer/notes/a.md': 'Learnt.',
+    '.claude/agent-memory-local/reviewer/MEMORY.md': 'Learnt earlier.',
+    '~/.claude/agent-memory/reviewer/MEMORY.md': 'Of another project.',
+  });
+  expect(text(AGENT)).toBeUndefined();
+  expect(text(RENAMED)).toBe(agentText('memory: project', '"critic" # Kept.').replaceAll('\n', '\r\n'));
+  expect(text('.claude/agent-memory/critic/notes/a.md')).toBe('Learnt.');
+  expect(text('.claude/agent-memory-local/critic/MEMORY.md')).toBe('Learnt earlier.');
+  expect(text('~/.claude/agent-memory/reviewer/MEMORY.md')).toBe('Of another project.');
+  expect([warnings, outside]).toEqual([[], []]);
+});
+
+test('leaves a file that has another name, and quotes a name that YAML would misread', () => {
+  const { text } = rename({}, 'true', '.claude/agents/a.md');
+  expect(text('.claude/agents/a.md')).toBe(agentText('', '"true"'));
+});
+
+test.each([
+  ['.claude/agents/lead.md', agentText('tools: Agent(Plan, NAME), Read', 'lead')],
+  ['.claude/skills/audit/SKILL.md', '---\ncontext: fork\nagent: NAME\n---\n'],
+  ['.claude/commands/audit.md', "---\ncontext: fork\nagent: 'NAME'\n---\n"],
+  [SETTINGS, '\uFEFF{ "agent": "NAME", "permissions": { "allow": ["Task(NAME)"] } }'],
+  [SETTINGS, deny('Agent(NAME)", "Agent(subagent_type:NAME)')],
+  [SETTINGS, matcher('NAME')],
+  [SETTINGS, matcher('Plan|NAME, reviewer-two')],
+  [SETTINGS, matcher('^NAME$')],
+  [SETTINGS, matcher('^(Plan|NAME)$')],
+  ['api/.claude/settings.json', deny('Agent(NAME)')],
+  ['CLAUDE.md', 'Ask a reviewer, or the NAME agent: `NAME`, @agent-NAME. Not `reviewer.sh`.'],
+])('follows a reference in %s: %j', (name, template) => {
+  const { text, warnings } = rename({ [name]: template.replaceAll('NAME', 'reviewer') });
+  expect(text(name)).toBe(template.replaceAll('NAME', 'critic'));
+  expect(warnings).toEqual([]);
+});
+
+test('keeps prose apart from what must change', () => {
+  const { changes, prose, pathOf } = rename({ 'CLAUDE.md': 'Use `reviewer`.' });
+  expect(prose.map(({ file }) => file)).toEqual([pathOf('CLAUDE.md')]);
+  expect(changes.map(({ file }) => file)).not.toContain(pathOf('CLAUDE.md'));
+});
+
+test('anchors a matcher that the new name turns into a pattern', () => {
+  const { text } = rename({ [SETTINGS]: matcher('Plan|reviewer') }, 'v2.critic');
+  expect(text(SETTINGS)).toBe(matcher('^(Plan|v2.critic)$'));
+});
+
+describe('a guard that also serves other agents gains the name and keeps the old one', () => {
+  const namesake = { '~/.claude/agents/mine.md': agentText('') };
+  const longer = { '.claude/agents/b.md': agentText('', 'code-reviewer') };
+  test.each([
+    [PERSONAL, {}, deny('Agent(reviewer)'), deny('Agent(reviewer)", "Agent(critic)')],
+    [SETTINGS, namesake, deny('Task(reviewer)'), deny('Task(reviewer)", "Task(critic)')],
+    [SETTINGS, namesake, matcher('reviewer'), matcher('reviewer|critic')],
+    [SETTINGS, longer, matcher('reviewer$'), matcher('reviewer$|^critic$')],
+  ])('%s %#', (name, files, before, after) => {
+    const { text, warnings, outside } = rename({ ...files, [name]: before });
+    expect(text(name)).toBe(after);
+    expect(warnings).toEqual([]);
+    expect(outside).toEqual(name === PERSONAL ? [`\`${PERSONAL}\``] : []);
+  });
+});
+
+test.each([
+  [SETTINGS, matcher('^rev.*'), 'The hook matcher `^rev.*` at `.claude/settings.json:1` will no longer'],
+  [SETTINGS, matcher('^cri.*'), '`^cri.*` at `.claude/settings.json:1` will start to'],
+  [SETTINGS, matcher('^\\u0072eviewer$'), 'will no longer'],
+  [SETTINGS, deny('Agent(subagent_type:rev*)'), 'The deny rule `rev*`'],
+  [SETTINGS, deny('Agent(critic)'), 'The deny rule `critic` at `.claude/settings.json:1` will start to'],
+  [SETTINGS, `${deny('Agent(reviewer)')},`, 'The deny rule `reviewer`'],
+  ['/etc/claude-code/managed-settings.json', deny('Agent(reviewer)'), 'managed-settings.json:1` will no longer'],
+])('names what it cannot edit in %s: %j', (name, written, warning) => {
+  const { text, warnings } = rename({ [name]: written });
+  expect(warnings).toEqual([expect.stringContaining(warning)]);
+  expect(text(name)).toBe(written);
+});
+
+test('says nothing of a pattern that matches both names', () => {
+  expect(rename({ [SETTINGS]: matcher('r.*') }).warnings).toEqual([]);
+});
+
+test('names a hook script that tests for the name', () => {
+  const hooks = [{ type: 'command', command: 'node guard.mjs' }];
+  const { warnings } = rename({
+    [SETTINGS]: JSON.stringify({ hooks: { PreToolUse: [{ hooks }] } }),
+    'guard.mjs': "if (call.agent_type === 'reviewer') block();",
+  });
+  expect(warnings).toEqual([expect.stringContaining('`guard.mjs` seems to test for `reviewer`')]);
+});
+
+test('a copy takes neither the references nor the memory of its original', () => {
+  const copy = '.claude/agents/reviewer2.md';
+  const files = {
+    [AGENT]: agentText('memory: project'),
+    [copy]: agentText('memory: project'),
+    [SETTINGS]: '{ "agent": "reviewer", "permissions": { "deny": ["Agent(reviewer)"] } }',
+    '.claude/agent-memory/reviewer/MEMORY.md': 'Learnt.',
+  };
+  const { changes, warnings, pathOf } = rename(files, 'critic', copy);
+  expect(changes.map(({ file }) => file)).toEqual([pathOf(copy)]);
+  expect(warnings).toEqual([
+    expect.stringContaining('The deny rule'),
+    expect.stringContaining('stays there'),
+  ]);
+});
+
+test('a personal agent is outside the project, and other projects may name it', () => {
+  const { outside, warnings } = rename({}, 'critic', '~/.claude/agents/reviewer.md');
+  expect(outside).toEqual(['`~/.claude/agents/reviewer.md`']);
+  expect(warnings).toEqual([expect.stringContaining('Other projects')]);
+});
+
+test.each(['critic', 'kit:critic'])("a plugin's agent becomes %s, in its manifests too", (typed) => {
+  const files = {
+    'kit/agents/reviewer.md': '---\ndescription: Reviews.\n---\n',
+    'kit/.claude-plugin/plugin.json': '{ "name": "kit", "agents": ["./agents/NAME.md"] }',
+    '.claude-plugin/marketplace.json': '{ "plugins": [{ "name": "kit", "source": "./kit", "agents": "./agents/NAME.md" }] }',
+    'kit/skills/audit/SKILL.md': '---\ncontext: fork\nagent: NAME\n---\n',
+    [SETTINGS]: deny('Agent(kit:NAME)'),
+  };
+  const named = (name) =>
+    Object.entries(files).map(([path, text]) => [path.replace('reviewer', name), text.replace('NAME', name)]);
+  const place = rename(Object.fromEntries(named('reviewer')), typed, 'kit/agents/reviewer.md');
+  expect(named('critic').map(([path]) => [path, place.text(path)])).toEqual(named('critic'));
+  expect(place.agent('kit/agents/critic.md')).toMatchObject({ name: 'kit:critic', fault: undefined });
+});
+
+test.each([
+  ['a:b', {}, 'holds a colon'],
+  ['-a', {}, 'starts with a dash'],
+  [' ', {}, 'is empty'],
+  ['a'.repeat(255), {}, 'too long'],
+  ['../a', {}, 'Use letters'],
+  ['a---b', {}, 'without `---`'],
+  ['Plan', {}, 'taken by a built-in'],
+  ['critic', { '~/.claude/agents/a.md': agentText('', 'critic') }, 'taken by `~/.claude/agents/a.md`'],
+  ['critic', { 'api/.claude/agents/a.md': agentText('', 'critic') }, 'taken by `api/'],
+  ['critic', { [RENAMED]: agentText('', 'other') }, 'exists already'],
+  ['a.b', { '.claude/agent-memory/a-b/MEMORY.md': '' }, 'taken by the memory'],
+  ['critic', { [AGENT]: '---\nname: reviewer\nx: "\n---\n' }, 'Mend this agent first'],
+])('refuses %j', (name, files, reason) => {
+  expect(rename(files, name).refusal).toContain(reason);
+});
+
+test('refuses a managed agent', () => {
+  expect(rename({}, 'critic', '/etc/claude-code/.claude/agents/a.md').refusal).toContain('not yours');
+});
