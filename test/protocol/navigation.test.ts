@@ -41,7 +41,10 @@ test('a rename edits each file once and then moves, and only prose needs confirm
     [AGENT]: `${agentText('')}You are \`reviewer\`.\n`,
     [SETTINGS]: DENY,
   });
-  expect(await request('textDocument/prepareRename', atName)).toEqual({ range: NAME, placeholder: 'reviewer' });
+  expect(await request('textDocument/prepareRename', atName)).toEqual({
+    range: NAME,
+    placeholder: 'reviewer',
+  });
   expect(await rename('critic')).toMatchObject({
     documentChanges: [
       { textDocument: { uri: uriOf(SETTINGS) }, edits: [{ newText: 'critic' }] },
@@ -71,7 +74,9 @@ test('an editor without annotations is asked instead, and prose stays', async ()
 });
 
 test('a deny rule that would be dropped is named first, and no answer means no', async () => {
-  const { rename, questions } = await start({ [SETTINGS]: DENY.replace('reviewer', 'subagent_type:rev*') });
+  const { rename, questions } = await start({
+    [SETTINGS]: DENY.replace('reviewer', 'subagent_type:rev*'),
+  });
   expect(await rename('critic')).toEqual({ documentChanges: [] });
   expect(questions).toEqual([expect.stringContaining('The deny rule `rev*`')]);
 });

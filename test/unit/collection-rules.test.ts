@@ -13,7 +13,8 @@ const AGENTS = {
   '~/.claude/skills/kit/agents/helper.md': agentText('', 'helper'),
 };
 const deny = (rule) => `{ "permissions": { "deny": ["${rule}"] } }`;
-const matcher = (text) => `{ "hooks": { "SubagentStop": [{ "matcher": "${text}", "hooks": [] }] } }`;
+const matcher = (text) =>
+  `{ "hooks": { "SubagentStop": [{ "matcher": "${text}", "hooks": [] }] } }`;
 const lead = (tools) => agentText(`tools: Read, ${tools}`, 'lead');
 const skill = (fields) => `---\n${fields}\n---\n`;
 const ours = (findings) =>
@@ -29,24 +30,67 @@ test.each([
   ['~/.claude/agents/lead.md', lead('Agent(«stranger»)'), 'hint unknown-agent'],
   [SETTINGS, '{ "agent": "«reviewer.md»" }', 'warning unknown-agent', '{ "agent": "reviewer" }'],
   [SETTINGS, deny('Agent(«explore»)'), 'warning unknown-agent', deny('Agent(Explore)')],
-  [SETTINGS, deny('Agent(«Plan, reviewer»)'), 'error unknown-agent', deny('Agent(Plan)", "Agent(reviewer)')],
+  [
+    SETTINGS,
+    deny('Agent(«Plan, reviewer»)'),
+    'error unknown-agent',
+    deny('Agent(Plan)", "Agent(reviewer)'),
+  ],
   [SETTINGS, deny('Agent(«db-*»)'), 'error unknown-agent', deny('Agent(subagent_type:db-*)')],
   [SETTINGS, deny('Agent(«stranger»)'), 'information unknown-agent'],
   [SETTINGS, matcher('Plan|«db_reader»'), 'warning unknown-agent', matcher('Plan|db-reader')],
   [SETTINGS, matcher('Plan, «helper»'), 'warning unknown-agent', matcher('^(Plan|kit:helper)$')],
-  [SETTINGS, matcher('^(Plan|«reviwer»)$'), 'warning unmatched-agent-pattern', matcher('^(Plan|reviewer)$')],
+  [
+    SETTINGS,
+    matcher('^(Plan|«reviwer»)$'),
+    'warning unmatched-agent-pattern',
+    matcher('^(Plan|reviewer)$'),
+  ],
   [SETTINGS, matcher('«*-reader»'), 'warning unmatched-agent-pattern', matcher('^.*-reader$')],
   [SETTINGS, matcher('«DB-.*»'), 'warning unmatched-agent-pattern'],
   ['~/.claude/settings.json', matcher('«web-.*»'), 'hint unmatched-agent-pattern'],
-  [SETTINGS, '{ "permissions": { "ask": ["Agent(«Plan»)"] } }', 'error ineffective-ask-rule', '{ "permissions": { "ask": ["Agent(subagent_type:Plan)"] } }'],
+  [
+    SETTINGS,
+    '{ "permissions": { "ask": ["Agent(«Plan»)"] } }',
+    'error ineffective-ask-rule',
+    '{ "permissions": { "ask": ["Agent(subagent_type:Plan)"] } }',
+  ],
   [SETTINGS, '{ "agent": "nobody"«,» }', 'error invalid-settings', '{ "agent": "nobody" }'],
-  [SETTINGS, '{\r\n  «// Why.»\r\n  "env": {}\r\n}', 'error invalid-settings', '{\r\n  "env": {}\r\n}'],
+  [
+    SETTINGS,
+    '{\r\n  «// Why.»\r\n  "env": {}\r\n}',
+    'error invalid-settings',
+    '{\r\n  "env": {}\r\n}',
+  ],
   [SETTINGS, '«»[]', 'error invalid-settings'],
-  [SETTINGS, '{ "env": { "CLAUDE_CODE_MAX_CONCURRENT_SUBAGENTS": «"1.5"» } }', 'warning ignored-variable'],
-  [SETTINGS, '{ "env": { «"CLAUDE_CODE_MAX_SUBAGENTS_PER_SESSION"»: "9" } }', 'warning ignored-variable'],
-  [SETTINGS, '{ "env": { «"CLAUDE_CODE_MAX_CONCURRENT_SUBAGENT"»: 2 } }', 'warning ignored-variable', '{ "env": { "CLAUDE_CODE_MAX_CONCURRENT_SUBAGENTS": 2 } }'],
-  [SKILL, skill('context: fork\nagent: «explore»'), 'warning unknown-agent', skill('context: fork\nagent: Explore')],
-  [SKILL, skill('«agent»: explore'), 'warning agent-without-fork', skill('agent: explore\ncontext: fork')],
+  [
+    SETTINGS,
+    '{ "env": { "CLAUDE_CODE_MAX_CONCURRENT_SUBAGENTS": «"1.5"» } }',
+    'warning ignored-variable',
+  ],
+  [
+    SETTINGS,
+    '{ "env": { «"CLAUDE_CODE_MAX_SUBAGENTS_PER_SESSION"»: "9" } }',
+    'warning ignored-variable',
+  ],
+  [
+    SETTINGS,
+    '{ "env": { «"CLAUDE_CODE_MAX_CONCURRENT_SUBAGENT"»: 2 } }',
+    'warning ignored-variable',
+    '{ "env": { "CLAUDE_CODE_MAX_CONCURRENT_SUBAGENTS": 2 } }',
+  ],
+  [
+    SKILL,
+    skill('context: fork\nagent: «explore»'),
+    'warning unknown-agent',
+    skill('context: fork\nagent: Explore'),
+  ],
+  [
+    SKILL,
+    skill('«agent»: explore'),
+    'warning agent-without-fork',
+    skill('agent: explore\ncontext: fork'),
+  ],
 ])('%s: %j gets a %s', (name, text, expected, fixed) => {
   const place = project({ ...AGENTS, [name]: text });
   const findings = ours(place.findings(name));
@@ -86,7 +130,10 @@ describe('namesakes', () => {
   });
 
   test('in two scopes are worth knowing, and no fault', () => {
-    const { findings } = project({ [AGENT]: agentText(''), '~/.claude/agents/a.md': agentText('') });
+    const { findings } = project({
+      [AGENT]: agentText(''),
+      '~/.claude/agents/a.md': agentText(''),
+    });
     expect(brief(findings(AGENT))).toEqual(['hint shadowed-agent']);
     expect(brief(findings('~/.claude/agents/a.md'))).toEqual(['information shadowed-agent']);
   });
@@ -117,7 +164,9 @@ test('the budget is reported on the three longest, and an edit leaves the other 
     agentText('tools: Agent(agent-0)', `agent-${index}`).replace('Reviews', 'word '.repeat(words));
   const file = (index) => `.claude/agents/agent-${index}.md`;
   const place = project(
-    Object.fromEntries([0, 1, 2, 3, 4].map((index) => [file(index), described(index, 3000 + index)])),
+    Object.fromEntries(
+      [0, 1, 2, 3, 4].map((index) => [file(index), described(index, 3000 + index)]),
+    ),
   );
   expect(ours(place.findings()).map(({ source }) => source.path)).toEqual(
     [2, 3, 4].map(file).map(place.pathOf),

@@ -22,8 +22,18 @@ test.each([
   ["a server's tool", { ...lead('disallowedTools: mcp__my_db__dr‸op'), ...MCP }],
   ['an inline server', lead('tools: mcp__d‸b\nmcpServers:\n  - «db»: { command: db }')],
   ['a script', { ...lead(`hooks: { Stop: [{ hooks: [${handler}] }] }`), ...SCRIPT }],
-  ['a script of settings', { [SETTINGS]: `{ "hooks": { "Stop": [{ "hooks": [${handler}] }] } }`, ...SCRIPT }],
-  ['memory', { ...lead('memory: us‸er'), '~/.claude/agent-memory/lead/A.md': '', '~/.claude/agent-memory/lead/MEMORY.md': '«»' }],
+  [
+    'a script of settings',
+    { [SETTINGS]: `{ "hooks": { "Stop": [{ "hooks": [${handler}] }] } }`, ...SCRIPT },
+  ],
+  [
+    'memory',
+    {
+      ...lead('memory: us‸er'),
+      '~/.claude/agent-memory/lead/A.md': '',
+      '~/.claude/agent-memory/lead/MEMORY.md': '«»',
+    },
+  ],
   ['a delegate', { ...lead('tools: Agent(Plan, reviewer‸)'), ...NAMED }],
   ['the main agent', { [SETTINGS]: '{ "agent": "‸reviewer" }', ...NAMED }],
   ["a skill's agent", { [SKILL]: '---\r\nagent: rev‸iewer\r\n---\r\n', ...NAMED }],

@@ -13,7 +13,9 @@ import { AGENT, agentText, project } from '../support/project';
 
 const MCP = { '.mcp.json': '{ "mcpServers": { "db": { "command": "db" } } }' };
 const alarms = (place) =>
-  place.findings().flatMap(({ severity, message }) => (isAtLeast(severity, 'warning') ? message : []));
+  place
+    .findings()
+    .flatMap(({ severity, message }) => (isAtLeast(severity, 'warning') ? message : []));
 
 function offer(place, title) {
   const { offset } = place.cursor;
@@ -46,7 +48,8 @@ describe('listing the inherited tools', () => {
 });
 
 describe('choosing tools', () => {
-  const picked = (agent) => toolChoicesOf(agent).flatMap((each) => (each.isPicked ? each.entry : []));
+  const picked = (agent) =>
+    toolChoicesOf(agent).flatMap((each) => (each.isPicked ? each.entry : []));
 
   test('starts from the entries as they are written', () => {
     const fields = 'tools: Agent(Plan), mcp__db, Novel, Write\ndisallowedTools: Write';
@@ -74,7 +77,8 @@ describe('choosing tools', () => {
 
 describe('guarding a tool', () => {
   const STOP = 'Stop:\n        - hooks: [{ type: command, command: echo }]';
-  const EARLIER = 'PreToolUse:\n  - matcher: Read\n    hooks: [{ type: command, command: echo }] # Kept.';
+  const EARLIER =
+    'PreToolUse:\n  - matcher: Read\n    hooks: [{ type: command, command: echo }] # Kept.';
 
   test.each([
     ['tools: Read, Ba‸sh', 'Bash'],
@@ -109,7 +113,10 @@ describe('guarding a tool', () => {
   test.each([
     { [AGENT]: agentText('tools: Nov‸el') },
     { [AGENT]: agentText('tools: Ba‸sh\nhooks: { Stop: [] }') },
-    { 'kit/.claude-plugin/plugin.json': '{"name":"kit"}', 'kit/agents/a.md': agentText('tools: Ba‸sh') },
+    {
+      'kit/.claude-plugin/plugin.json': '{"name":"kit"}',
+      'kit/agents/a.md': agentText('tools: Ba‸sh'),
+    },
   ])('is not offered where it would not hold: %j', (files) => {
     expect(offer(project(files), 'Guard')).toBeUndefined();
   });
@@ -151,7 +158,10 @@ describe('the guard script', () => {
     ['mcp__db', { tool_name: 'mcp__db__drop' }],
     ['Skill', given({ skill: 'any' })],
   ])('for %s blocks %j, and says why', (tool, input) => {
-    expect(run(tool, input)).toMatchObject({ status: 2, stderr: expect.stringMatching(/^Blocked: /) });
+    expect(run(tool, input)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^Blocked: /),
+    });
   });
 
   test('follows a link out of the project', () => {

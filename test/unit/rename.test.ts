@@ -29,7 +29,9 @@ test('changes the name, the file and the memory folder', () => {
     '~/.claude/agent-memory/reviewer/MEMORY.md': 'Of another project.',
   });
   expect(text(AGENT)).toBeUndefined();
-  expect(text(RENAMED)).toBe(agentText('memory: project', '"critic" # Kept.').replaceAll('\n', '\r\n'));
+  expect(text(RENAMED)).toBe(
+    agentText('memory: project', '"critic" # Kept.').replaceAll('\n', '\r\n'),
+  );
   expect(text('.claude/agent-memory/critic/notes/a.md')).toBe('Learnt.');
   expect(text('.claude/agent-memory-local/critic/MEMORY.md')).toBe('Learnt earlier.');
   expect(text('~/.claude/agent-memory/reviewer/MEMORY.md')).toBe('Of another project.');
@@ -87,13 +89,25 @@ describe('a guard that also serves other agents gains the name and keeps the old
 });
 
 test.each([
-  [SETTINGS, matcher('^rev.*'), 'The hook matcher `^rev.*` at `.claude/settings.json:1` will no longer'],
+  [
+    SETTINGS,
+    matcher('^rev.*'),
+    'The hook matcher `^rev.*` at `.claude/settings.json:1` will no longer',
+  ],
   [SETTINGS, matcher('^cri.*'), '`^cri.*` at `.claude/settings.json:1` will start to'],
   [SETTINGS, matcher('^\\u0072eviewer$'), 'will no longer'],
   [SETTINGS, deny('Agent(subagent_type:rev*)'), 'The deny rule `rev*`'],
-  [SETTINGS, deny('Agent(critic)'), 'The deny rule `critic` at `.claude/settings.json:1` will start to'],
+  [
+    SETTINGS,
+    deny('Agent(critic)'),
+    'The deny rule `critic` at `.claude/settings.json:1` will start to',
+  ],
   [SETTINGS, `${deny('Agent(reviewer)')},`, 'The deny rule `reviewer`'],
-  ['/etc/claude-code/managed-settings.json', deny('Agent(reviewer)'), 'managed-settings.json:1` will no longer'],
+  [
+    '/etc/claude-code/managed-settings.json',
+    deny('Agent(reviewer)'),
+    'managed-settings.json:1` will no longer',
+  ],
 ])('names what it cannot edit in %s: %j', (name, written, warning) => {
   const { text, warnings } = rename({ [name]: written });
   expect(warnings).toEqual([expect.stringContaining(warning)]);
@@ -135,20 +149,30 @@ test('a personal agent is outside the project, and other projects may name it', 
   expect(warnings).toEqual([expect.stringContaining('Other projects')]);
 });
 
-test.each(['critic', 'kit:critic'])("a plugin's agent becomes %s, in its manifests too", (typed) => {
-  const files = {
-    'kit/agents/reviewer.md': '---\ndescription: Reviews.\n---\n',
-    'kit/.claude-plugin/plugin.json': '{ "name": "kit", "agents": ["./agents/NAME.md"] }',
-    '.claude-plugin/marketplace.json': '{ "plugins": [{ "name": "kit", "source": "./kit", "agents": "./agents/NAME.md" }] }',
-    'kit/skills/audit/SKILL.md': '---\ncontext: fork\nagent: NAME\n---\n',
-    [SETTINGS]: deny('Agent(kit:NAME)'),
-  };
-  const named = (name) =>
-    Object.entries(files).map(([path, text]) => [path.replace('reviewer', name), text.replace('NAME', name)]);
-  const place = rename(Object.fromEntries(named('reviewer')), typed, 'kit/agents/reviewer.md');
-  expect(named('critic').map(([path]) => [path, place.text(path)])).toEqual(named('critic'));
-  expect(place.agent('kit/agents/critic.md')).toMatchObject({ name: 'kit:critic', fault: undefined });
-});
+test.each(['critic', 'kit:critic'])(
+  "a plugin's agent becomes %s, in its manifests too",
+  (typed) => {
+    const files = {
+      'kit/agents/reviewer.md': '---\ndescription: Reviews.\n---\n',
+      'kit/.claude-plugin/plugin.json': '{ "name": "kit", "agents": ["./agents/NAME.md"] }',
+      '.claude-plugin/marketplace.json':
+        '{ "plugins": [{ "name": "kit", "source": "./kit", "agents": "./agents/NAME.md" }] }',
+      'kit/skills/audit/SKILL.md': '---\ncontext: fork\nagent: NAME\n---\n',
+      [SETTINGS]: deny('Agent(kit:NAME)'),
+    };
+    const named = (name) =>
+      Object.entries(files).map(([path, text]) => [
+        path.replace('reviewer', name),
+        text.replace('NAME', name),
+      ]);
+    const place = rename(Object.fromEntries(named('reviewer')), typed, 'kit/agents/reviewer.md');
+    expect(named('critic').map(([path]) => [path, place.text(path)])).toEqual(named('critic'));
+    expect(place.agent('kit/agents/critic.md')).toMatchObject({
+      name: 'kit:critic',
+      fault: undefined,
+    });
+  },
+);
 
 test.each([
   ['a:b', {}, 'holds a colon'],
@@ -158,7 +182,11 @@ test.each([
   ['../a', {}, 'Use letters'],
   ['a---b', {}, 'without `---`'],
   ['Plan', {}, 'taken by a built-in'],
-  ['critic', { '~/.claude/agents/a.md': agentText('', 'critic') }, 'taken by `~/.claude/agents/a.md`'],
+  [
+    'critic',
+    { '~/.claude/agents/a.md': agentText('', 'critic') },
+    'taken by `~/.claude/agents/a.md`',
+  ],
   ['critic', { 'api/.claude/agents/a.md': agentText('', 'critic') }, 'taken by `api/'],
   ['critic', { [RENAMED]: agentText('', 'other') }, 'exists already'],
   ['a.b', { '.claude/agent-memory/a-b/MEMORY.md': '' }, 'taken by the memory'],
@@ -168,5 +196,7 @@ test.each([
 });
 
 test('refuses a managed agent', () => {
-  expect(rename({}, 'critic', '/etc/claude-code/.claude/agents/a.md').refusal).toContain('not yours');
+  expect(rename({}, 'critic', '/etc/claude-code/.claude/agents/a.md').refusal).toContain(
+    'not yours',
+  );
 });
