@@ -14,6 +14,7 @@ test.each([
   [AGENT, 'disallowedTools', agentText('disallowedTools: Agent(«Explore»)')],
   [AGENT, 'matcher', agentText("hooks:\n  SubagentStart:\n    - matcher: '«a»'")],
   [SETTINGS, 'ask', '{ "permissions": { "ask": ["Agent(subagent_type: «a»)"] } }'],
+  [AGENT, 'matcher', agentText('hooks:\n  Stop:\n    - matcher: «reviewer»')],
   [SETTINGS, 'main', '\uFEFF{ "agent": "«a»", }'],
   [SETTINGS, 'deny', '{ "permissions": { "deny": ["Agent(«a, b»)", "Agent(model:opus)"] } }'],
   [SETTINGS, 'ask', '{ "permissions": { "ask": ["Agent", "Agent(*)", "Task(«a»)"] } }'],

@@ -1,8 +1,8 @@
 import { frontmatterOf } from '../frontmatter/frontmatter';
 import type { SourceFile } from '../host';
+import { eventFacts } from '../hooks/events';
 import { frontmatterHooks, type HookGroup, settingsHooks } from '../hooks/hooks';
 import type { Matcher } from '../hooks/matcher';
-import { hookEvents } from '../schema/schema';
 import { jsonTree } from '../syntax/json';
 import { itemsOf, type Node, nodeAt, type ScalarNode } from '../syntax/tree';
 import { listWords, locateWords, stringsOf, type Word, wordOf } from '../syntax/words';
@@ -64,9 +64,9 @@ function listSlots(kind: SlotKind, source: SourceFile, list: Node | undefined): 
     );
 }
 
-function matcherSlots(groups: readonly HookGroup[]): Slot[] {
+function matcherSlots(groups: readonly HookGroup[], alsoOn?: string): Slot[] {
   return groups
-    .filter(({ event }) => hookEvents.get(event)?.['x-event'].matches === 'agent')
+    .filter(({ event }) => eventFacts(event)?.matches === 'agent' || event === alsoOn)
     .flatMap(({ source, node, matcher }) =>
       wholeSlot('matcher', source, nodeAt(node, 'matcher')).map((slot) => ({ ...slot, matcher })),
     );
@@ -77,7 +77,8 @@ function agentSlots(source: SourceFile): Slot[] {
   return [
     ...listSlots('tools', source, nodeAt(root, 'tools')),
     ...listSlots('disallowedTools', source, nodeAt(root, 'disallowedTools')),
-    ...matcherSlots(frontmatterHooks(source)),
+    // In a subagent, `Stop` acts as `SubagentStop`.
+    ...matcherSlots(frontmatterHooks(source), 'Stop'),
   ];
 }
 

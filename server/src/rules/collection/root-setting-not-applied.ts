@@ -1,11 +1,10 @@
 import type { Agent } from '../../claude/agents/agent';
 import { judgedMode } from '../../claude/agents/run-mode';
-import { firesInSubagent } from '../../claude/hooks/events';
+import { eventFacts, RUN_EVENTS } from '../../claude/hooks/events';
 import { describeHandler, type HookHandler, settingsHooks } from '../../claude/hooks/hooks';
 import { matching, matchingTools } from '../../claude/hooks/matcher';
 import { isInside, isSamePath } from '../../claude/paths';
 import { nameSpanOf } from '../../claude/references/name';
-import { hookEvents } from '../../claude/schema/schema';
 import { repositoryRoot, type Session } from '../../claude/session';
 import { denyRules } from '../../claude/settings/permissions';
 import { placeOfSetting, settingsFiles } from '../../claude/settings/settings';
@@ -35,12 +34,12 @@ function missedRules(agent: Agent, root: Session): Place[] {
 const handlersOf = (session: Session): HookHandler[] =>
   settingsFiles(session)
     .flatMap(({ source }) => settingsHooks(source))
-    .filter(({ event }) => firesInSubagent(event, 'settings'))
+    .filter(({ event }) => RUN_EVENTS.includes(event))
     .flatMap(({ handlers }) => handlers);
 
 function wouldRun(agent: Agent, { group: { event, matcher } }: HookHandler): boolean {
   const matched =
-    hookEvents.get(event)?.['x-event'].matches === 'agent'
+    eventFacts(event)?.matches === 'agent'
       ? matching(agent.host, matcher, [agent.name])
       : matchingTools(agent.host, matcher, grantedTools(agent, judgedMode(agent)));
   return Boolean(matched?.length);
