@@ -86,7 +86,8 @@ export function shadowOf(agent: Agent): Agent | undefined {
   return winner?.source === agent.source ? undefined : winner;
 }
 
-function mayStart(main: Agent, name: string): boolean {
+/** Whether the tools of a main agent let it start the agent of this name. */
+export function mayStart(main: Agent, name: string): boolean {
   const { inherits, allowed, removals } = toolListsOf(main);
   if (removals.some(({ tool }) => tool === 'Agent')) return false;
   if (inherits) return true;

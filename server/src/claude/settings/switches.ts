@@ -33,10 +33,6 @@ export function memorySwitchedOff(session: Session): Setting | undefined {
   return setting?.value === false ? setting : undefined;
 }
 
-/** What sets the model of the main conversation, if anything does. */
-export const sessionModel = (session: Session): Setting | undefined =>
-  variableOf(session, 'ANTHROPIC_MODEL') ?? settingOf(session, 'model');
-
 /** A top-level setting, if it is `true`. */
 export function flagOf(session: Session, key: string): Setting | undefined {
   const setting = settingOf(session, key);
