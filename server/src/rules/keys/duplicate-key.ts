@@ -2,7 +2,7 @@ import { insert, remove } from '../../claude/changes';
 import type { SourceFile } from '../../claude/host';
 import { wholeLines } from '../../claude/syntax/lines';
 import { setList } from '../../claude/syntax/list-edits';
-import { type Entry, entryOf, type Node, placeOf, plainValue } from '../../claude/syntax/tree';
+import { type Entry, type Node, placeOf, plainValue } from '../../claude/syntax/tree';
 import { listWords } from '../../claude/syntax/words';
 import { columnOf, removeEntry } from '../../claude/syntax/yaml-edits';
 import { quoted } from '../../claude/wording';
@@ -67,9 +67,10 @@ function search(source: SourceFile, node: Node, field: string | undefined, repor
   if (source.text[node.start] === '*') return;
   if (node.kind === 'list')
     return node.items.forEach((item) => search(source, item, field, report));
-  for (const entry of node.entries) {
+  const lastOf = new Map(node.entries.map((entry) => [entry.key, entry]));
+for (const entry of node.entries) {
     if (entry.isMerged || (field === undefined && !isField(entry.key))) continue;
-    const last = entryOf(node, entry.key) ?? entry;
+    const last = lastOf.get(entry.key) ?? entry;
     if (last === entry) search(source, entry.value, field ?? entry.key, report);
     else reportRepeat(source, field ?? entry.key, [entry, last], report);
   }

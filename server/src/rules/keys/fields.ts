@@ -21,12 +21,16 @@ export const isField = (key: string): boolean => fieldNames.includes(key);
 
 const bare = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
 
+let fieldsByWord: ReadonlyMap<string, string> | undefined;
+
 /** The field that a key names beyond doubt: as it is, in another spelling, or by a synonym. */
 export function fieldNamedBy(key: string): string | undefined {
-  const word = bare(key);
-  return fieldNames.find(
-    (field) => bare(field) === word || SYNONYMS[field]?.split(' ').includes(word),
+  fieldsByWord ??= new Map(
+    fieldNames.flatMap((field) =>
+      [bare(field), ...(SYNONYMS[field]?.split(' ') ?? [])].map((word) => [word, field] as const),
+    ),
   );
+  return fieldsByWord.get(bare(key));
 }
 
 /** The field that a key names, or may name but for a typo. */

@@ -4,7 +4,7 @@ import { lineAround, wholeLines } from '../../claude/syntax/lines';
 import type { Span } from '../../claude/syntax/tree';
 import type { Word } from '../../claude/syntax/words';
 import { isField, isProse } from '../keys/fields';
-import { fieldOf, isBlank, keyOf, linesIn } from './outline';
+import { fieldOf, isBlank, keyOf, linesIn, looksLikeYaml } from './outline';
 
 export const isFence = ({ text }: Word): boolean => /^-{3,}\s*$/.test(text);
 
@@ -12,9 +12,6 @@ export const isFence = ({ text }: Word): boolean => /^-{3,}\s*$/.test(text);
 export const isMangledFence = (line: Word): boolean =>
   /^(?:[\p{Pd}\u2212][\p{Pd}\u2212 ]*|\.{3}|…|[_*=+~]{3,})\s*$/u.test(line.text) &&
   !/^(-|---)\s*$/.test(line.text);
-
-const looksLikeYaml = (line: Word): boolean =>
-  /^(\s|#|- |$)/.test(line.text) || keyOf(line) !== undefined;
 
 export interface EarlyFence {
   /** The dashes at which Claude Code stops. */

@@ -5,7 +5,8 @@ import { type Entry, entryOf, type Span } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
 import { isProse } from '../keys/fields';
 import { type Report, type Rule, unsafeFix } from '../rule';
-import { inQuotes, mendOf } from './mend-yaml';
+import { inQuotes } from './mend-text';
+import { mendOf } from './mend-yaml';
 import { exampleFile } from './outcome';
 import { keyOf, sectionsOf } from './outline';
 
@@ -33,8 +34,8 @@ function reportHash({ source }: Agent, entry: Entry, report: Report): void {
 }
 
 /** Examples that are not indented can be valid YAML, in which `user` and `assistant` are keys. */
-function reportExamples({ source, frontmatter, fields }: Agent, report: Report): void {
-  if (!['assistant', 'Assistant'].some((key) => entryOf(fields, key))) return;
+function reportExamples({ source, frontmatter, fields, fault }: Agent, report: Report): void {
+  if (!['assistant', 'Assistant', 'Examples'].some((key) => entryOf(fields, key))) return;
   const section = sectionsOf(source.text, frontmatter.yaml).find(
     ({ key }) => key === 'description',
   );
@@ -45,7 +46,7 @@ function reportExamples({ source, frontmatter, fields }: Agent, report: Report):
     line,
     'Claude Code cuts `description` off here, because YAML takes the lines that follow for keys. Make it an indented block under `|-`.',
     {
-      isSoleCause: frontmatter.state === 'repaired',
+      isSoleCause: frontmatter.state === 'repaired' && !fault,
       fixes: () => (mend ? [unsafeFix(mend.remedy, source, ...mend.edits)] : []),
     },
   );

@@ -21,8 +21,8 @@ function swallowsPrompt(agent: Agent, missing: MissingFence): boolean {
   const edit = closingEdit(text, missing);
   const rest = linesIn(text, { start: edit.end, end: agent.frontmatter.yaml.end });
   const first = rest.findIndex((line) => !isBlank(line));
-  const isApart = 'mangled' in missing || first > 1;
-  return isApart && !rest.some(fieldOf) && draftOf(agent, [edit]).frontmatter.state !== 'broken';
+  if (rest.some(fieldOf)) return false;
+  return 'mangled' in missing || (first > 1 && draftOf(agent, [edit]).frontmatter.state !== 'broken');
 }
 
 export const unclosedFrontmatter: Rule = {

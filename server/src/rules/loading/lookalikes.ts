@@ -42,7 +42,7 @@ const IN_WORDS: readonly Swap[] = [
   { kind: 'a full-width comma', pattern: /(?<=\w)[，、] ?(?=\w)/g, plain: ', ' },
   {
     kind: 'a typographic quote',
-    pattern: /(?<=^|[[,]\s*)[“”„‘’]|(?<=[“”„‘’].*)[“”‘’](?=\s*(?:$|[,\]]))/g,
+    pattern: /[“”„‘’](?<=(?:^|[[,]\s*).)|[“”‘’](?=\s*(?:$|[,\]]))(?<=[“”„‘’].+)/g,
     plain: '',
   },
 ];
@@ -51,7 +51,7 @@ const IN_WORDS: readonly Swap[] = [
 const AROUND_TEXT: readonly Swap[] = [
   {
     kind: 'a typographic quote',
-    pattern: /^[“„](?=[^"\\]*[”“]$)|(?<=^[“„][^"\\]*)[”“]$/g,
+    pattern: /^[“„](?=[^"\\]*[”“]$)|[”“]$(?<=^[“„][^"\\]+)/g,
     plain: '"',
   },
 ];
@@ -88,7 +88,8 @@ export function typographyOf({ source: { text }, frontmatter }: Agent): Lookalik
     const [lead = '', key] = LEAD.exec(line.text) ?? [];
     const isTopLevel = key !== undefined && !/^[^\S\ufeff]|^[\p{Pd}•]/u.test(lead);
     if (isTopLevel) field = fieldNamedBy(key.replace(INVISIBLE, '').replace(DASH, '-'));
-    if (!field) continue;
+    else if (/^\p{L}/u.test(line.text)) field = undefined;
+ if (!field) continue;
     // Below its first line, prose is all text but for an indentation that starts with a lookalike.
     const ownLead = isTopLevel || !isProse(field) ? lead : (/^[^\S \t]\s*/.exec(lead)?.[0] ?? '');
     found.push(...lookalikesIn(line, ownLead, field));

@@ -3,7 +3,7 @@ import { fieldMeantBy } from '../keys/fields';
 import { exampleAgent, type Rule } from '../rule';
 import { earlyFenceOf } from './closing-fence';
 import { addFrontmatter } from './fence-start';
-import { openingOf } from './opening-fence';
+import { isInvisible, openingOf } from './opening-fence';
 import { firstLineOf } from './outcome';
 import { linesIn } from './outline';
 import { isNamedAsNote } from './suggestions';
@@ -15,14 +15,16 @@ function isMeantAsAgent(agent: Agent): boolean {
   const { source, frontmatter } = agent;
   const { text } = source;
   if (frontmatter.state === 'absent') {
-    return !isNamedAsNote(agent) && (PROMPT.test(text) || openingOf(source) !== undefined);
+    const opening = openingOf(source);
+if (isNamedAsNote(agent)) return opening?.lead.every(isInvisible) ?? false;
+return opening !== undefined || PROMPT.test(text);
   }
-  const keys = linesIn(text, frontmatter.yaml).map((line) => /[\w-]+/.exec(line.text)?.[0] ?? '');
-  const fields = keys.flatMap((key) => fieldMeantBy(key) ?? []);
+  const keys = linesIn(text, frontmatter.yaml).map((line) => /^\W*(\w[\w-]*)\W?\s*[:：=]/.exec(line.text)?.[1] ?? '');
+  if (keys.some((key) => (fieldMeantBy(key) ?? 'description') !== 'description')) return true;
   // Notes have descriptions too, but then a title or a telling file name as well.
-  if (fields.some((field) => field !== 'description')) return true;
   if (isNamedAsNote(agent) || keys.includes('title')) return false;
-  return fields.length > 0 || PROMPT.test(text.slice(frontmatter.bodyStart));
+  const prompt = text.slice(frontmatter.bodyStart || frontmatter.yaml.start);
+  return keys.some(fieldMeantBy) || PROMPT.test(prompt);
 }
 
 export const notAnAgent: Rule = {

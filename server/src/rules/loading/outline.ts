@@ -1,4 +1,5 @@
 // Frontmatter as its author sees it: lines and fields, whether or not they are valid YAML.
+import { fieldNames } from '../../claude/schema/schema';
 import type { Span } from '../../claude/syntax/tree';
 import type { Word } from '../../claude/syntax/words';
 import { fieldMeantBy, fieldNamedBy, isProse } from '../keys/fields';
@@ -34,6 +35,16 @@ export const keyOf = ({ text }: Word): string | undefined =>
 /** The agent's field that starts a line, in any spelling. */
 export const fieldOf = (line: Word): string | undefined => fieldNamedBy(keyOf(line) ?? '');
 
+export const looksLikeYaml = (line: Word): boolean =>
+  /^(\s|#|- |$)/.test(line.text) || keyOf(line) !== undefined;
+
+/** What follows a line's key, or the dash of its list item. */
+export function valueOf(line: Word): Word {
+  const lead = /^\s*(?:- +)?(?:["']?[\w.-]+["']?[ \t]*:(?:\s+|$))?/.exec(line.text)?.[0] ?? '';
+  const text = line.text.slice(lead.length).trimEnd();
+  return { text, start: line.start + lead.length, end: line.start + lead.length + text.length };
+}
+
 /** The labels of the examples that Claude writes into descriptions. */
 const EXAMPLE_LABEL = /^(user|assistant|commentary|Context|User|Assistant|Commentary|Examples?)$/;
 const BLOCK_HEADER = /^[^:]*:\s+[|>][\d+-]*\s*(#.*)?$/;
@@ -47,8 +58,10 @@ interface Draft {
   isInExample: boolean;
 }
 
-/** A field that is indented by mistake, or that lacks its colon. */
+/** A field that is half-typed, lacks its colon, or is indented by mistake. */
 function strayKey(line: Word, current: Draft | undefined): string | undefined {
+const isHalfTyped = line.text !== '' && fieldNames.some((field) => field.startsWith(line.text));
+if (isHalfTyped) return line.text;
   const colonless = /^(\w+)(?: *=| +(?=[\w-]+(?:, *[\w-]+)* *$))/.exec(line.text)?.[1];
   if (colonless) return colonless === fieldNamedBy(colonless) ? colonless : undefined;
   const key = keyOf({ ...line, text: line.text.trimStart() });

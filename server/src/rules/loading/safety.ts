@@ -1,9 +1,10 @@
 import { type Agent, readAgent } from '../../claude/agents/agent';
 import { agentNamed } from '../../claude/agents/collection';
 import { applyEdits, editOf, type TextEdit } from '../../claude/changes';
-import { plainValue } from '../../claude/syntax/tree';
+import { covers, plainValue } from '../../claude/syntax/tree';
 import { hookRules } from '../hooks';
 import { keyRules } from '../keys';
+import { restricts } from '../keys/fields';
 import { resourceRules } from '../resources';
 import type { Fix } from '../rule';
 import { toolRules } from '../tools';
@@ -15,8 +16,12 @@ export function draftOf({ origin, source }: Agent, edits: readonly TextEdit[]): 
   return readAgent(origin, { ...source, text: applyEdits(source.text, edits) });
 }
 
-export const haveSameFields = (one: Agent, other: Agent): boolean =>
+const haveSameFields = (one: Agent, other: Agent): boolean =>
   JSON.stringify(plainValue(one.fields)) === JSON.stringify(plainValue(other.fields));
+
+/** The repair makes a comment part of the value before it, and an open list one word. */
+const isRestrictionRepaired = ({ fields, frontmatter }: Agent): boolean =>
+  fields.entries.some(({ key, value }) => restricts(key) && frontmatter.quoted.some((span) => covers(span, value.start)));
 
 /** An error is, by definition, a restriction or guard that does not hold. */
 function keepsRestrictions(draft: Agent): boolean {
@@ -26,7 +31,7 @@ function keepsRestrictions(draft: Agent): boolean {
       if (severity === 'error') errors++;
     });
   }
-  return errors === 0 && !earlyFenceOf(draft) && typographyOf(draft).length === 0;
+  return errors === 0 && !isRestrictionRepaired(draft) && !earlyFenceOf(draft) && typographyOf(draft).length === 0;
 }
 
 /** A fix that may change whether or how the file loads. What it would then do decides its safety. */

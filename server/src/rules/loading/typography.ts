@@ -3,7 +3,7 @@ import { restricts } from '../keys/fields';
 import { exampleAgent, type Rule } from '../rule';
 import { typographyOf } from './lookalikes';
 import { outcomeOf } from './outcome';
-import { loadingFix } from './safety';
+import { draftOf, loadingFix } from './safety';
 
 export const typographicCharacter: Rule = {
   code: 'typographic-character',
@@ -17,9 +17,10 @@ The fix replaces them all. It is unsafe where the agent already loads, since its
   agentFile(agent, report) {
     const found = typographyOf(agent);
     const [first] = found;
-    if (!first) return;
+    if (!first || agent.frontmatter.state === 'unclosed') return;
     const { fault, frontmatter, source } = agent;
-    const isUnread = fault !== undefined || frontmatter.state === 'broken';
+    const draft = draftOf(agent, found);
+const isUnread = frontmatter.state === 'broken' || draft.fault !== fault;
     const effect = isUnread ? outcomeOf(agent) : `Claude Code misreads \`${first.field}\``;
     const code = source.text.charCodeAt(first.start).toString(16).toUpperCase().padStart(4, '0');
     const advice = first.text === '' ? 'Remove it' : 'Type the plain character';
@@ -27,7 +28,7 @@ The fix replaces them all. It is unsafe where the agent already loads, since its
       found.length > 1 ? `, here and in ${counted(found.length - 1, 'other place')}` : '';
     report(first, `${effect}, because this is ${first.kind} (U+${code}). ${advice}${others}.`, {
       severity: isUnread || found.some(({ field }) => restricts(field)) ? 'error' : 'warning',
-      isSoleCause: true,
+      isSoleCause: isUnread || !fault,
       fixes: () => [loadingFix('Use plain characters', agent, found, true)],
     });
   },

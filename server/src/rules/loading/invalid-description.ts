@@ -1,113 +1,20 @@
 import type { Agent } from '../../claude/agents/agent';
-import { nameFaultOf } from '../../claude/agents/load-fault';
 import { insert, replace } from '../../claude/changes';
-import { CLAUDE_LIMITS } from '../../claude/facts/version';
 import { bodyOf } from '../../claude/frontmatter/frontmatter';
 import { textOf } from '../../claude/syntax/lines';
-import { type Entry, entryOf, itemsOf, type Node, stringAt } from '../../claude/syntax/tree';
+import { type Entry, entryOf, itemsOf } from '../../claude/syntax/tree';
 import { stringsOf } from '../../claude/syntax/words';
-import { asLines, columnOf, replaceValue, setField } from '../../claude/syntax/yaml-edits';
-import { yamlString } from '../../claude/syntax/yaml-text';
+import { columnOf, replaceValue, setField } from '../../claude/syntax/yaml-edits';
 import { quoted } from '../../claude/wording';
-import { isProse, valueSpan } from '../keys/fields';
+import { isProse } from '../keys/fields';
 import { misspellingOf } from '../keys/unknown-keys';
 import { type Fix, type Report, type Rule, unsafeFix } from '../rule';
 import { lostAtHash } from './cut-off-text';
-import { inQuotes } from './mend-yaml';
+import { inQuotes } from './mend-text';
 import { exampleFile, firstLineOf } from './outcome';
 import { loadingFix } from './safety';
-import { firstSentenceOf, nameFrom } from './suggestions';
-
-const SKIPS = 'Claude Code skips this agent';
-
-const NAME_FAULTS = {
-  empty: 'is empty',
-  colon: 'holds a colon',
-  dash: 'starts with a dash',
-  'too-long': `has over ${CLAUDE_LIMITS.nameLength} characters`,
-};
-
-const isNothing = (node: Node): boolean => node.kind === 'scalar' && node.value === null;
-const isNumberOrSwitch = (node: Node): boolean =>
-  node.kind === 'scalar' && ['number', 'boolean'].includes(typeof node.value);
-
-/** Lines can be added only to a block of keys, or to frontmatter that is empty. */
-const takesFields = ({ frontmatter: { root } }: Agent): boolean =>
-  !root || isNothing(root) || (root.kind === 'map' && !root.isFlow);
-
-function reportMisspelt(
-  agent: Agent,
-  entry: Entry,
-  field: string,
-  lead: string,
-  report: Report,
-): void {
-  const isCertain = entry.key.toLowerCase() === field;
-  report(
-    entry.keySpan,
-    `${lead}, because it does not read ${quoted(entry.key)}. Rename the key to \`${field}\`.`,
-    {
-      severity: agent.fault ? 'error' : 'warning',
-      fixes: () => [
-        loadingFix(`Rename to \`${field}\``, agent, [replace(entry.keySpan, field)], isCertain),
-      ],
-    },
-  );
-}
-
-function quoteFix(agent: Agent, { value }: Entry, isCertain: boolean): Fix {
-  const edit = replace(value, inQuotes(textOf(agent.source.text, value)));
-  return loadingFix('Put the value in quotes', agent, [edit], isCertain);
-}
-
-function reportMissingName(agent: Agent, report: Report): void {
-  const { source, fields, frontmatter } = agent;
-  const name = nameFrom(agent);
-  const indent = fields.entries[0] ? columnOf(source.text, fields.entries[0].keySpan.start) : 0;
-  const edit = insert(frontmatter.yaml.start, asLines(source, `name: ${yamlString(name)}`, indent));
-  report(firstLineOf(agent), `${SKIPS}, because it has no \`name\`. Add one.`, {
-    fixes: () => (takesFields(agent) ? [unsafeFix(`Name it ${quoted(name)}`, source, edit)] : []),
-  });
-}
-
-function reportWrongName(agent: Agent, entry: Entry, report: Report): void {
-  const { source, fields } = agent;
-  const written = stringAt(fields, 'name');
-  const name = nameFrom(agent, written);
-  const isText = written !== undefined || isNothing(entry.value);
-  const problem = isText
-    ? NAME_FAULTS[nameFaultOf(written ?? '') ?? 'empty']
-    : 'is not text to YAML';
-  const needsQuotes =
-    isNumberOrSwitch(entry.value) && !nameFaultOf(textOf(source.text, entry.value));
-  const advice = needsQuotes ? 'Put it in quotes.' : `Write a name such as ${quoted(name)}.`;
-  report(valueSpan(entry), `${SKIPS}, because its name ${problem}. ${advice}`, {
-    fixes: () => [
-      needsQuotes
-        ? quoteFix(agent, entry, true)
-        : unsafeFix(`Name it ${quoted(name)}`, source, setField(source, 'name', name)),
-    ],
-  });
-}
-
-export const invalidName: Rule = {
-  code: 'invalid-name',
-  severity: 'error',
-  summary: 'The agent has no name, or one that Claude Code does not accept.',
-  explanation: `Outside plugins an agent needs a \`name\`: the file's own name does not count. It must be text of at most ${CLAUDE_LIMITS.nameLength} characters, with no colon and no dash at its start. YAML reads \`123\` and \`true\` as a number and a switch, so these need quotes.
-
-The fix corrects the key, adds quotes, or makes a name from what is written or from the file's name. A new name is unsafe.`,
-  wrong: exampleFile('name: team:reviewer\ndescription: Reviews a change.'),
-  right: exampleFile('name: team-reviewer\ndescription: Reviews a change.'),
-  agentFile(agent, report) {
-    if (agent.fault !== 'name') return;
-    const entry = entryOf(agent.fields, 'name');
-    const misspelt = misspellingOf(agent, 'name');
-    if (entry) reportWrongName(agent, entry, report);
-    else if (misspelt) reportMisspelt(agent, misspelt, 'name', SKIPS, report);
-    else reportMissingName(agent, report);
-  },
-};
+import { firstSentenceOf } from './suggestions';
+import { isNothing, isNumberOrSwitch, quoteFix, reportMisspelt, SKIPS, takesFields } from './required-field';
 
 function descriptionFromPrompt(agent: Agent): Fix[] {
   const { source } = agent;

@@ -1,0 +1,61 @@
+import type { Agent } from '../../claude/agents/agent';
+import { replace } from '../../claude/changes';
+import { covers, entriesOf, nodeAt, plainValue, stringAt } from '../../claude/syntax/tree';
+import { listed, quoted } from '../../claude/wording';
+import { isField, isProse, restricts } from '../keys/fields';
+import type { Rule } from '../rule';
+import { inQuotes, type Mend } from './mend-text';
+import { exampleFile } from './outcome';
+import { sectionsOf } from './outline';
+import { draftOf } from './safety';
+import { describe, faultsOf, fixOf, mendsOf } from './yaml-faults';
+
+/** Text that the repair has quoted stays exactly as the model sees it, even with a ` #` in it. */
+function keptTexts({ source, frontmatter, fields }: Agent): Mend[] {
+  return sectionsOf(source.text, frontmatter.yaml).flatMap(({ key, head, rest }) => {
+    if (!isProse(key) || rest.length > 0) return [];
+    const value = nodeAt(fields, key);
+    const text = stringAt(value);
+    const span = frontmatter.quoted.find(({ start }) => start === value?.start && covers(head, start));
+    if (!span || !text) return [];
+    const mend = { problem: '', remedy: 'Put the whole value in quotes', line: head };
+    return { ...mend, edits: [replace(span, inQuotes(text))], isCertain: true };
+  });
+}
+
+/** The fields that the repair reads otherwise than they are meant. */
+function spoiledFields(agent: Agent, meant: Agent): string[] {
+  const valuesOf = ({ fields }: Agent): [string, string][] =>
+    entriesOf(fields).filter(({ key }) => isField(key)).map(({ key, value }) => [key, JSON.stringify(plainValue(value))]);
+  const read = new Map(valuesOf(agent));
+  return valuesOf(meant).flatMap(([key, value]) => (read.get(key) === value ? [] : key));
+}
+
+export const repairedYaml: Rule = {
+  code: 'repaired-yaml',
+  severity: 'error',
+  summary: "The frontmatter loads only through Claude Code's repair.",
+  explanation: `When frontmatter is not valid YAML, Claude Code puts every value with a special character in quotes and tries again. That often works, but only by luck: it turns comments on other lines into text, it breaks every \`|\` and \`>\` block, and other programs reject the file. It is a warning, and an error where the repair spoils a restriction.
+
+The fix makes the YAML valid and leaves the description exactly as the model sees it. It is safe unless it gives another field its meaning back.`,
+  wrong: exampleFile('name: reviewer\ndescription: Use when: code has changed'),
+  right: exampleFile('name: reviewer\ndescription: "Use when: code has changed"'),
+  agent(agent, report) {
+    if (agent.frontmatter.state !== 'repaired') return;
+    const faults = faultsOf(agent);
+    const kept = keptTexts(agent);
+    const keptLines = new Set(kept.map(({ line }) => line.start));
+    const mends = [...kept, ...mendsOf(faults).filter(({ line }) => !keptLines.has(line.start))];
+    const spoiled = spoiledFields(agent, draftOf(agent, mends.flatMap(({ edits }) => edits)));
+    const effect =
+      spoiled.length > 0
+        ? `Claude Code misreads ${listed(spoiled.map(quoted))}`
+        : 'Claude Code reads this file only through a repair that the next edit may defeat';
+    const [span, explanation] = describe(agent, faults[0]);
+    report(span, `${effect}, because ${explanation}`, {
+      severity: spoiled.some((key) => restricts(key)) ? 'error' : 'warning',
+      isSoleCause: spoiled.length > 0 && !agent.fault,
+      fixes: () => fixOf(agent, mends),
+    });
+  },
+};
