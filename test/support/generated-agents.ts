@@ -9,7 +9,14 @@ export const PROMPT = '\n\nReview the change. Keep “this” --- and\tthat: #1.
 /** Lines that concern no rule, so no fix may touch them. */
 export const BYSTANDERS = ['# kept:  as it is', "author:   'Zoë' # and this"];
 
-const NAMES = ['name: reviewer', 'name: "reviewer"', 'name: a:b', 'name: 12', 'Name: reviewer', 'name:'];
+const NAMES = [
+  'name: reviewer',
+  'name: "reviewer"',
+  'name: a:b',
+  'name: 12',
+  'Name: reviewer',
+  'name:',
+];
 const DESCRIPTIONS = [
   'Reviews a change.',
   'Use when: asked',
@@ -84,8 +91,42 @@ export const faultyProject = fc
   });
 
 const PIECES = [
-  ...['---', '...', ':', ': ', ' #', '"', "'", '[', ']', '{', '}', ',', '|', '>-', '- ', '? ', '*a', '&a '],
-  ...['<<: ', '!!int ', '%', '\\', '\n', '\n  ', '\r', '\r\n', '\t', '\0', '\uFEFF', '\u00a0', '“', '🚀'],
+  ...[
+    '---',
+    '...',
+    ':',
+    ': ',
+    ' #',
+    '"',
+    "'",
+    '[',
+    ']',
+    '{',
+    '}',
+    ',',
+    '|',
+    '>-',
+    '- ',
+    '? ',
+    '*a',
+    '&a ',
+  ],
+  ...[
+    '<<: ',
+    '!!int ',
+    '%',
+    '\\',
+    '\n',
+    '\n  ',
+    '\r',
+    '\r\n',
+    '\t',
+    '\0',
+    '\uFEFF',
+    '\u00a0',
+    '“',
+    '🚀',
+  ],
   ...['\ud83d', '(', ')', '*', '__proto__', 'constructor', 'hooks:', 'tools:', '<example>', '```'],
 ];
 
@@ -93,7 +134,10 @@ const PIECES = [
 export const mangledProject = fc
   .tuple(
     faultyProject,
-    fc.array(fc.tuple(fc.nat(999), fc.nat(8), fc.constantFrom('', ...PIECES)), { minLength: 1, maxLength: 6 }),
+    fc.array(fc.tuple(fc.nat(999), fc.nat(8), fc.constantFrom('', ...PIECES)), {
+      minLength: 1,
+      maxLength: 6,
+    }),
   )
   .map(([files, slips]) => {
     const mangle = (text, [permille, cut, piece]) => {

@@ -15,10 +15,18 @@ import { AGENT, project } from '../support/project';
 const CORPUS = '../shared/conformance/corpus.jsonl.gz';
 
 /** These keep Claude Code, and so the other rules, from reading some text. Fixing them uncovers it. */
-const COVERING = [...RULE_GROUPS.Loading.map(({ code }) => code), 'misspelt-key', 'duplicate-key', 'misplaced-hook'];
+const COVERING = [
+  ...RULE_GROUPS.Loading.map(({ code }) => code),
+  'misspelt-key',
+  'duplicate-key',
+  'misplaced-hook',
+];
 
 const errorsOf = (made) =>
-  made.findings(AGENT).filter(({ severity }) => severity === 'error').map(({ code }) => code);
+  made
+    .findings(AGENT)
+    .filter(({ severity }) => severity === 'error')
+    .map(({ code }) => code);
 
 const behaviourOf = (agent) => ({
   fault: agent.fault,
@@ -41,7 +49,8 @@ function checkAllFixes(files) {
   if (!isCovered) expect(errors, 'no new error').toEqual(expect.arrayContaining(errorsOf(made)));
   if (!fault && !isCovered) expect(made.agent().fault, 'it still loads').toBeUndefined();
   expect(fixed.startsWith('\uFEFF')).toBe(files[AGENT].startsWith('\uFEFF'));
-  for (const ending of [/\r\n/, /(?<!\r)\n/]) expect(ending.test(fixed)).toBe(ending.test(files[AGENT]));
+  for (const ending of [/\r\n/, /(?<!\r)\n/])
+    expect(ending.test(fixed)).toBe(ending.test(files[AGENT]));
   return made;
 }
 
@@ -84,7 +93,8 @@ test.runIf(existsSync(CORPUS))('the same holds on the corpus', () => {
     if (after.source.text === text) continue;
     changed++;
     expect(bodyOf(after.source)).toBe(bodyOf(before.source));
-    if (!before.fault) expect(after.description.slice(0, before.description.length)).toBe(before.description);
+    if (!before.fault)
+      expect(after.description.slice(0, before.description.length)).toBe(before.description);
   }
   expect(changed).toBeGreaterThan(100);
 });

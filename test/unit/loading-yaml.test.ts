@@ -41,12 +41,27 @@ describe('YAML that does not load', () => {
       safe: described('|-\n    Use when: code\n    has changed', '# why\ntools: Read'),
     },
   );
-  hasOneFinding('a line at the left edge may be no text', marked('Use it when\nasked'), { code, unsafe: described('|-\n  Use it when\n  asked') });
-hasOneFinding('quotes over lines that are not indented', marked('"Use it when\nasked"'), { code, safe: described('"Use it when\n  asked"') });
-hasOneFinding('a half-typed key is not taken for text', agentText('«too»'), { code, says: 'neither' });
-hasOneFinding('no space after any colon', fileWith('«name:reviewer»\ndescription:Go.'), { code, safe: fileWith('name: reviewer\ndescription: Go.') });
-hasOneFinding('a list in place of fields', fileWith('«- name: reviewer»'), { code, says: '`key: value`' });
-hasOneFinding('a colon at the end', marked('Use it for:'), {
+  hasOneFinding('a line at the left edge may be no text', marked('Use it when\nasked'), {
+    code,
+    unsafe: described('|-\n  Use it when\n  asked'),
+  });
+  hasOneFinding('quotes over lines that are not indented', marked('"Use it when\nasked"'), {
+    code,
+    safe: described('"Use it when\n  asked"'),
+  });
+  hasOneFinding('a half-typed key is not taken for text', agentText('«too»'), {
+    code,
+    says: 'neither',
+  });
+  hasOneFinding('no space after any colon', fileWith('«name:reviewer»\ndescription:Go.'), {
+    code,
+    safe: fileWith('name: reviewer\ndescription: Go.'),
+  });
+  hasOneFinding('a list in place of fields', fileWith('«- name: reviewer»'), {
+    code,
+    says: '`key: value`',
+  });
+  hasOneFinding('a colon at the end', marked('Use it for:'), {
     code,
     safe: described('"Use it for:"'),
   });

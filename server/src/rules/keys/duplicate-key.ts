@@ -68,7 +68,7 @@ function search(source: SourceFile, node: Node, field: string | undefined, repor
   if (node.kind === 'list')
     return node.items.forEach((item) => search(source, item, field, report));
   const lastOf = new Map(node.entries.map((entry) => [entry.key, entry]));
-for (const entry of node.entries) {
+  for (const entry of node.entries) {
     if (entry.isMerged || (field === undefined && !isField(entry.key))) continue;
     const last = lastOf.get(entry.key) ?? entry;
     if (last === entry) search(source, entry.value, field ?? entry.key, report);

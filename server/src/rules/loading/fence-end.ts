@@ -22,7 +22,9 @@ function swallowsPrompt(agent: Agent, missing: MissingFence): boolean {
   const rest = linesIn(text, { start: edit.end, end: agent.frontmatter.yaml.end });
   const first = rest.findIndex((line) => !isBlank(line));
   if (rest.some(fieldOf)) return false;
-  return 'mangled' in missing || (first > 1 && draftOf(agent, [edit]).frontmatter.state !== 'broken');
+  return (
+    'mangled' in missing || (first > 1 && draftOf(agent, [edit]).frontmatter.state !== 'broken')
+  );
 }
 
 export const unclosedFrontmatter: Rule = {

@@ -14,7 +14,14 @@ import { inQuotes } from './mend-text';
 import { exampleFile, firstLineOf } from './outcome';
 import { loadingFix } from './safety';
 import { firstSentenceOf } from './suggestions';
-import { isNothing, isNumberOrSwitch, quoteFix, reportMisspelt, SKIPS, takesFields } from './required-field';
+import {
+  isNothing,
+  isNumberOrSwitch,
+  quoteFix,
+  reportMisspelt,
+  SKIPS,
+  takesFields,
+} from './required-field';
 
 function descriptionFromPrompt(agent: Agent): Fix[] {
   const { source } = agent;

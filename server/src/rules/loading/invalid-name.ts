@@ -12,7 +12,14 @@ import { misspellingOf } from '../keys/unknown-keys';
 import { type Report, type Rule, unsafeFix } from '../rule';
 import { exampleFile, firstLineOf } from './outcome';
 import { nameFrom } from './suggestions';
-import { isNothing, isNumberOrSwitch, quoteFix, reportMisspelt, SKIPS, takesFields } from './required-field';
+import {
+  isNothing,
+  isNumberOrSwitch,
+  quoteFix,
+  reportMisspelt,
+  SKIPS,
+  takesFields,
+} from './required-field';
 
 const NAME_FAULTS = {
   empty: 'is empty',
@@ -69,4 +76,3 @@ The fix corrects the key, adds quotes, or makes a name from what is written or f
     else reportMissingName(agent, report);
   },
 };
-

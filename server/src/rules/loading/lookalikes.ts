@@ -89,7 +89,7 @@ export function typographyOf({ source: { text }, frontmatter }: Agent): Lookalik
     const isTopLevel = key !== undefined && !/^[^\S\ufeff]|^[\p{Pd}•]/u.test(lead);
     if (isTopLevel) field = fieldNamedBy(key.replace(INVISIBLE, '').replace(DASH, '-'));
     else if (/^\p{L}/u.test(line.text)) field = undefined;
- if (!field) continue;
+    if (!field) continue;
     // Below its first line, prose is all text but for an indentation that starts with a lookalike.
     const ownLead = isTopLevel || !isProse(field) ? lead : (/^[^\S \t]\s*/.exec(lead)?.[0] ?? '');
     found.push(...lookalikesIn(line, ownLead, field));

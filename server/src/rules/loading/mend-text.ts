@@ -49,12 +49,16 @@ const QUOTED = /^(?:"(?:[^"\\]|\\["\\nt])*"|'(?:[^']|'')*')$/;
 /** A line at the left edge may be a field gone wrong, unless the text is plainly one with examples. */
 function isAllText(lines: readonly Word[]): boolean {
   const hasExamples = lines.some(({ text }) => /<\/example>|^assistant:/.test(text));
-  const namesField = (line: Word): boolean => fieldOf({ ...line, text: line.text.trim() }) !== undefined;
+  const namesField = (line: Word): boolean =>
+    fieldOf({ ...line, text: line.text.trim() }) !== undefined;
   return hasExamples || lines.every((line) => indentOf(line) > 0 && !namesField(line));
 }
 
 /** Brings all lines to at least the indentation of the block, and keeps how they stand to each other. */
-function indentLines(lines: readonly Word[], startsBelowKey: boolean): { indent: number; edits: TextEdit[] } {
+function indentLines(
+  lines: readonly Word[],
+  startsBelowKey: boolean,
+): { indent: number; edits: TextEdit[] } {
   const indents = lines.map((line) => line.text.search(/[^ ]/));
   const least = indents.reduce((one, other) => Math.min(one, other));
   // The first line of a block sets its indentation.

@@ -16,10 +16,12 @@ function isMeantAsAgent(agent: Agent): boolean {
   const { text } = source;
   if (frontmatter.state === 'absent') {
     const opening = openingOf(source);
-if (isNamedAsNote(agent)) return opening?.lead.every(isInvisible) ?? false;
-return opening !== undefined || PROMPT.test(text);
+    if (isNamedAsNote(agent)) return opening?.lead.every(isInvisible) ?? false;
+    return opening !== undefined || PROMPT.test(text);
   }
-  const keys = linesIn(text, frontmatter.yaml).map((line) => /^\W*(\w[\w-]*)\W?\s*[:：=]/.exec(line.text)?.[1] ?? '');
+  const keys = linesIn(text, frontmatter.yaml).map(
+    (line) => /^\W*(\w[\w-]*)\W?\s*[:：=]/.exec(line.text)?.[1] ?? '',
+  );
   if (keys.some((key) => (fieldMeantBy(key) ?? 'description') !== 'description')) return true;
   // Notes have descriptions too, but then a title or a telling file name as well.
   if (isNamedAsNote(agent) || keys.includes('title')) return false;

@@ -22,7 +22,9 @@ export const isInvisible = ({ text }: Word): boolean => /^[\s\p{Cf}]*$/u.test(te
 
 /** Whether these lines start with keys, among them one that only an agent would have there. */
 function startsWithFields(lines: readonly Word[]): boolean {
-  const [first, ...others] = lines.slice(0, MOST_LEADING_LINES).filter((line) => !isBlank(line) && !line.text.startsWith('#'));
+  const [first, ...others] = lines
+    .slice(0, MOST_LEADING_LINES)
+    .filter((line) => !isBlank(line) && !line.text.startsWith('#'));
   if (!first || !keyOf(first)) return false;
   const keys = [first, ...others.slice(0, 10)].flatMap((line) => keyOf(line) ?? []);
   return keys.some(isField) && (keys.includes('name') || !keys.includes('title'));

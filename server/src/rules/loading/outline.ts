@@ -60,8 +60,8 @@ interface Draft {
 
 /** A field that is half-typed, lacks its colon, or is indented by mistake. */
 function strayKey(line: Word, current: Draft | undefined): string | undefined {
-const isHalfTyped = line.text !== '' && fieldNames.some((field) => field.startsWith(line.text));
-if (isHalfTyped) return line.text;
+  const isHalfTyped = line.text !== '' && fieldNames.some((field) => field.startsWith(line.text));
+  if (isHalfTyped) return line.text;
   const colonless = /^(\w+)(?: *=| +(?=[\w-]+(?:, *[\w-]+)* *$))/.exec(line.text)?.[1];
   if (colonless) return colonless === fieldNamedBy(colonless) ? colonless : undefined;
   const key = keyOf({ ...line, text: line.text.trimStart() });

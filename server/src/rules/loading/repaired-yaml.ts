@@ -16,7 +16,9 @@ function keptTexts({ source, frontmatter, fields }: Agent): Mend[] {
     if (!isProse(key) || rest.length > 0) return [];
     const value = nodeAt(fields, key);
     const text = stringAt(value);
-    const span = frontmatter.quoted.find(({ start }) => start === value?.start && covers(head, start));
+    const span = frontmatter.quoted.find(
+      ({ start }) => start === value?.start && covers(head, start),
+    );
     if (!span || !text) return [];
     const mend = { problem: '', remedy: 'Put the whole value in quotes', line: head };
     return { ...mend, edits: [replace(span, inQuotes(text))], isCertain: true };
@@ -26,7 +28,9 @@ function keptTexts({ source, frontmatter, fields }: Agent): Mend[] {
 /** The fields that the repair reads otherwise than they are meant. */
 function spoiledFields(agent: Agent, meant: Agent): string[] {
   const valuesOf = ({ fields }: Agent): [string, string][] =>
-    entriesOf(fields).filter(({ key }) => isField(key)).map(({ key, value }) => [key, JSON.stringify(plainValue(value))]);
+    entriesOf(fields)
+      .filter(({ key }) => isField(key))
+      .map(({ key, value }) => [key, JSON.stringify(plainValue(value))]);
   const read = new Map(valuesOf(agent));
   return valuesOf(meant).flatMap(([key, value]) => (read.get(key) === value ? [] : key));
 }
@@ -46,7 +50,13 @@ The fix makes the YAML valid and leaves the description exactly as the model see
     const kept = keptTexts(agent);
     const keptLines = new Set(kept.map(({ line }) => line.start));
     const mends = [...kept, ...mendsOf(faults).filter(({ line }) => !keptLines.has(line.start))];
-    const spoiled = spoiledFields(agent, draftOf(agent, mends.flatMap(({ edits }) => edits)));
+    const spoiled = spoiledFields(
+      agent,
+      draftOf(
+        agent,
+        mends.flatMap(({ edits }) => edits),
+      ),
+    );
     const effect =
       spoiled.length > 0
         ? `Claude Code misreads ${listed(spoiled.map(quoted))}`

@@ -42,4 +42,3 @@ export function quoteFix(agent: Agent, { value }: Entry, isCertain: boolean): Fi
   const edit = replace(value, inQuotes(textOf(agent.source.text, value)));
   return loadingFix('Put the value in quotes', agent, [edit], isCertain);
 }
-

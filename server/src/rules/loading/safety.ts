@@ -21,7 +21,10 @@ const haveSameFields = (one: Agent, other: Agent): boolean =>
 
 /** The repair makes a comment part of the value before it, and an open list one word. */
 const isRestrictionRepaired = ({ fields, frontmatter }: Agent): boolean =>
-  fields.entries.some(({ key, value }) => restricts(key) && frontmatter.quoted.some((span) => covers(span, value.start)));
+  fields.entries.some(
+    ({ key, value }) =>
+      restricts(key) && frontmatter.quoted.some((span) => covers(span, value.start)),
+  );
 
 /** An error is, by definition, a restriction or guard that does not hold. */
 function keepsRestrictions(draft: Agent): boolean {
@@ -31,7 +34,12 @@ function keepsRestrictions(draft: Agent): boolean {
       if (severity === 'error') errors++;
     });
   }
-  return errors === 0 && !isRestrictionRepaired(draft) && !earlyFenceOf(draft) && typographyOf(draft).length === 0;
+  return (
+    errors === 0 &&
+    !isRestrictionRepaired(draft) &&
+    !earlyFenceOf(draft) &&
+    typographyOf(draft).length === 0
+  );
 }
 
 /** A fix that may change whether or how the file loads. What it would then do decides its safety. */

@@ -20,7 +20,7 @@ The fix replaces them all. It is unsafe where the agent already loads, since its
     if (!first || agent.frontmatter.state === 'unclosed') return;
     const { fault, frontmatter, source } = agent;
     const draft = draftOf(agent, found);
-const isUnread = frontmatter.state === 'broken' || draft.fault !== fault;
+    const isUnread = frontmatter.state === 'broken' || draft.fault !== fault;
     const effect = isUnread ? outcomeOf(agent) : `Claude Code misreads \`${first.field}\``;
     const code = source.text.charCodeAt(first.start).toString(16).toUpperCase().padStart(4, '0');
     const advice = first.text === '' ? 'Remove it' : 'Type the plain character';

@@ -50,12 +50,14 @@ export function fixOf(agent: Agent, mends: readonly Mend[]): Fix[] {
   ];
 }
 
-export const mendsOf = (faults: readonly Fault[]): Mend[] => faults.flatMap(({ mend }) => mend ?? []);
+export const mendsOf = (faults: readonly Fault[]): Mend[] =>
+  faults.flatMap(({ mend }) => mend ?? []);
 
 /** Where a fault is, and a clause with what is wrong followed by a sentence with what to do. */
 export function describe(agent: Agent, fault: Fault | undefined): [Span, string] {
   const subject = `${fault ? quoted(fault.section.key) : 'its frontmatter'} is not valid YAML`;
-  if (fault?.mend) return [fault.mend.line, `${subject}: ${fault.mend.problem}. ${fault.mend.remedy}.`];
+  if (fault?.mend)
+    return [fault.mend.line, `${subject}: ${fault.mend.problem}. ${fault.mend.remedy}.`];
 
   const section = fault?.section;
   const stray = section && [section.head, ...section.rest].find((line) => !looksLikeYaml(line));
@@ -63,8 +65,12 @@ export function describe(agent: Agent, fault: Fault | undefined): [Span, string]
 
   const { errors, yaml } = agent.frontmatter;
   const error = errors.find(({ start }) => start >= (section?.start ?? 0)) ?? errors[0];
-  const line = lineAround(agent.source.text, Math.min(error?.start ?? yaml.start, section?.end ?? yaml.end));
-  if (!error) return [line, 'its frontmatter is not made of `key: value` lines. Correct this line.'];
+  const line = lineAround(
+    agent.source.text,
+    Math.min(error?.start ?? yaml.start, section?.end ?? yaml.end),
+  );
+  if (!error)
+    return [line, 'its frontmatter is not made of `key: value` lines. Correct this line.'];
   const problem = PROBLEMS[error.code] ?? 'YAML cannot read what is written here';
   return [line, `${subject}: ${problem}. Correct this line.`];
 }
