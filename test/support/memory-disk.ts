@@ -17,8 +17,15 @@ export function memoryDisk(path, files: Map<string, string>, executables = new S
     isExecutable: (file) => executables.has(file),
     realPath: (file) => file,
     list: (folder) =>
-      [...new Set(below(folder).map((rest) => rest.split(path.sep)[0]))]
-        .sort()
-        .map((name) => ({ name, kind: kindOf(path.join(folder, name)), isLink: false })),
+      [
+        ...new Map(
+          below(folder).map((rest) => [
+            rest.split(path.sep)[0],
+            rest.includes(path.sep) ? 'folder' : 'file',
+          ]),
+        ),
+      ]
+        .sort(([one], [other]) => (one < other ? -1 : 1))
+        .map(([name, kind]) => ({ name, kind, isLink: false })),
   };
 }

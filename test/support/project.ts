@@ -1,6 +1,6 @@
 // A project in memory, from marked-up text: `‸` is the cursor, and `«…»` marks a span.
 import { posix, win32 } from 'node:path';
-import { applyEdits } from '../../server/src/claude/changes';
+import { applyEdits, withLineFeeds } from '../../server/src/claude/changes';
 import { documentAt } from '../../server/src/claude/workspace/documents';
 import { documentsOf } from '../../server/src/claude/workspace/inventory';
 import { startSession } from '../../server/src/claude/workspace/sessions';
@@ -77,7 +77,7 @@ export function project(given: string | Record<string, string>, options = {}) {
       if (kind === 'edit') files.set(file, applyEdits(files.get(file), change.edits));
       if (kind === 'create') files.set(file, change.text);
       if (kind === 'make-executable' || change.isExecutable) executables.add(file);
-      if (kind === 're-encode') files.set(file, files.get(file).replace(/\r(?!\n)/g, '\n'));
+      if (kind === 're-encode') files.set(file, withLineFeeds(files.get(file)));
       if (kind === 'move' || kind === 'delete') inside.forEach(([name]) => files.delete(name));
       if (kind === 'move')
         inside.forEach(([name, text]) => files.set(change.to + name.slice(file.length), text));

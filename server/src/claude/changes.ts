@@ -19,7 +19,7 @@ export type Change =
   | { readonly kind: 'move'; readonly file: string; readonly to: string }
   | { readonly kind: 'delete'; readonly file: string }
   | { readonly kind: 'make-executable'; readonly file: string }
-  /** To UTF-8, with line feeds for bare carriage returns. */
+  /** To UTF-8, and through `withLineFeeds`. */
   | {
       readonly kind: 're-encode';
       readonly file: string;
@@ -49,4 +49,9 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
 export interface Offer {
   readonly title: string;
   readonly changes: readonly Change[];
+}
+
+/** Claude Code cannot read bare carriage returns, and a shell cannot read any. */
+export function withLineFeeds(text: string): string {
+  return text.replace(text.startsWith('#!') ? /\r\n?/g : /\r(?!\n)/g, '\n');
 }

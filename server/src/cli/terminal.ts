@@ -1,3 +1,5 @@
+import { relative, sep } from 'node:path';
+
 /** A user's text without the control characters that a terminal would obey. Tabs and line feeds stay. */
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, '\uFFFD');
@@ -15,3 +17,6 @@ export function printJson(value: unknown): void {
 export function printNote(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
+
+/** From the working directory, with forward slashes. */
+export const shortPath = (path: string): string => relative('.', path).replaceAll(sep, '/');

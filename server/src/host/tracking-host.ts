@@ -41,6 +41,8 @@ export class TrackingHost implements Host {
   readonly home: string;
   readonly env: Host['env'];
   readonly filterByPattern = filterByPattern;
+  /** Hears of each question the first time that it is asked. */
+  onNewInput: ((input: Input) => void) | undefined;
 
   private readonly memo = new Memo();
   private readonly unsaved = new Map<string, SourceFile>();
@@ -117,13 +119,11 @@ export class TrackingHost implements Host {
     if (input) this.askAgain(input);
   }
 
-  *inputs(): Generator<Asked> {
-    for (const inputs of this.asked.values()) yield* inputs.values();
-  }
-
   /** Asks the disk again, and tells whether any answer has changed. */
   refresh(isAffected: (input: Input) => boolean = () => true): boolean {
-    const affected = [...this.inputs()].filter(isAffected);
+    const affected = [...this.asked.values()].flatMap((inputs) =>
+      [...inputs.values()].filter(isAffected),
+    );
     // The saved text comes first, as `text` builds on it.
     affected.sort(
       (one, other) => Number(one.question === 'text') - Number(other.question === 'text'),
@@ -143,11 +143,11 @@ export class TrackingHost implements Host {
     if (!inputs) this.asked.set(question, (inputs = new Map<string, Asked>()));
     const key = pathKey(this, path);
     let input = inputs.get(key);
-    if (!input)
-      inputs.set(
-        key,
-        (input = { question, path, cell: this.memo.input(this.ask[question](path)) }),
-      );
+    if (!input) {
+      input = { question, path, cell: this.memo.input(this.ask[question](path)) };
+      inputs.set(key, input);
+      this.onNewInput?.(input);
+    }
     return this.memo.read(input.cell) as Answers[Q];
   }
 }

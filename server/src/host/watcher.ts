@@ -12,6 +12,7 @@ export const isQuick = ({ question }: Input): boolean => question !== 'claudeFol
 
 /** Watches the folders that the host has read from, and keeps its answers current. */
 export class Watcher {
+  private readonly wanted = new Set<string>();
   private readonly watchers = new Map<string, FSWatcher>();
   private readonly touched = new Set<string>();
   private timer: NodeJS.Timeout | undefined;
@@ -19,24 +20,23 @@ export class Watcher {
   constructor(
     private readonly host: TrackingHost,
     private readonly onChange: () => void,
-  ) {}
-
-  /** Starts on the folders that were read since the last call. */
-  follow(): void {
-    const { host } = this;
-    const folders = new Set<string>();
-    for (const { question, path } of host.inputs()) {
-      folders.add(question === 'entries' ? path : host.path.dirname(path));
-    }
-    for (const folder of folders) {
+  ) {
+    host.onNewInput = ({ question, path }) => {
+      const folder = question === 'entries' ? path : host.path.dirname(path);
+      if (this.wanted.has(folder)) return;
       // A folder that is missing, or gets replaced, shows in one above it.
-      for (const each of ancestors(host, folder)) if (!this.watchers.has(each)) this.watch(each);
-    }
+      for (const each of ancestors(host, folder)) this.wanted.add(each);
+      this.settleSoon();
+    };
   }
 
   /** Takes note that a file or folder may have changed. */
   touch(path: string): void {
     this.touched.add(path);
+    this.settleSoon();
+  }
+
+  private settleSoon(): void {
     this.timer ??= setTimeout(() => this.settle(), SETTLE_MILLISECONDS);
   }
 
@@ -81,7 +81,7 @@ export class Watcher {
         isQuick(input) &&
         (touched.length > MANY_EVENTS || touched.some((event) => concerns(input, event))),
     );
-    this.follow();
+    for (const folder of this.wanted) if (!this.watchers.has(folder)) this.watch(folder);
     if (hasChanged) this.onChange();
   }
 }

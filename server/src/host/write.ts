@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { applyEdits, type Change } from '../claude/changes';
+import { applyEdits, type Change, withLineFeeds } from '../claude/changes';
 import type { Host } from '../claude/host';
 
 function edit(host: Host, change: Change & { kind: 'edit' }): void {
@@ -23,7 +23,7 @@ function makeRoomFor(file: string): void {
 
 function reEncode({ file, from }: Change & { kind: 're-encode' }): void {
   const text = new TextDecoder(from, { fatal: true }).decode(fs.readFileSync(file));
-  writeFileAtomic.sync(file, text.replace(/\r(?!\n)/g, '\n'));
+  writeFileAtomic.sync(file, withLineFeeds(text));
 }
 
 function carryOut(host: Host, change: Change): void {

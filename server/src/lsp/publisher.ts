@@ -42,11 +42,7 @@ export class Publisher {
   private hasReadAll = false;
   private timer: NodeJS.Timeout | undefined;
 
-  /** `onSwept` is called when all files are checked, and so all that they depend on has been read. */
-  constructor(
-    private readonly lens: Lens,
-    private readonly onSwept: () => void,
-  ) {}
+  constructor(private readonly lens: Lens) {}
 
   publishNow(path: string, version: number): void {
     const document = this.documentAt(path);
@@ -85,7 +81,6 @@ export class Publisher {
       if (isOutdated()) return;
       sliceStart = performance.now();
     }
-    this.onSwept();
   }
 
   private send(path: string, findings: readonly Finding[], version?: number): void {

@@ -73,7 +73,7 @@ export const sync = {
   },
   listen(lens) {
     const { connection, host } = lens;
-    const publisher: Publisher = new Publisher(lens, () => watcher.follow());
+    const publisher = new Publisher(lens);
     const watcher = new Watcher(host, () => publisher.publishSoon());
     // A change of a file's mode, or behind a link, may raise no event.
     const lookAgain = (): void => {

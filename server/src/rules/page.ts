@@ -6,6 +6,7 @@ const LANGUAGES: Readonly<Record<string, string>> = {
   sh: 'sh',
   mjs: 'js',
 };
+const MOST_FILES = 6;
 const MOST_LINES = 30;
 const MOST_COLUMNS = 200;
 
@@ -33,12 +34,17 @@ function codeBlock(text: string, language = 'text'): string {
 
 function show(example: Example): string {
   if (typeof example === 'string') return codeBlock(example, 'markdown');
-  return Object.entries(example)
+  const files = Object.entries(example);
+  const shown = files
+    .slice(0, MOST_FILES)
     .map(
       ([path, text]) =>
         `\`${path}\`:\n\n${codeBlock(text, LANGUAGES[path.split('.').at(-1) ?? ''])}`,
-    )
-    .join('\n\n');
+    );
+  return [
+    ...shown,
+    ...(files.length > MOST_FILES ? [`… (${files.length} files in all)`] : []),
+  ].join('\n\n');
 }
 
 /** A rule's page in Markdown, for the docs and for `explain`. */

@@ -7,7 +7,8 @@ import type { NodePath } from './tree';
 
 /**
  * The change that sets a value in a JSON file, or with `undefined` removes it. An index of -1
- * appends to a list. A missing file is created, and one that does not parse is left alone.
+ * appends to a list; to remove an item, set the whole list, as jsonc-parser breaks a one-line list
+ * that loses its last. A missing file is created, and one that does not parse is left alone.
  */
 export function setJsonValue(
   host: Host,

@@ -99,7 +99,7 @@ export const documentAt = derivedByKey((workspace: Workspace, path): Document | 
 });
 
 /** Whether the file is the user's to mend, unlike a managed one or an installed plugin's. */
-export function isUsersOwn({ host, session, source }: Document): boolean {
+export function isUsersOwn({ host, session, source }: Located): boolean {
   return ![managedFolder(session), pluginsFolder(session)].some(
     (folder) => folder !== undefined && isInside(host, folder, source.path),
   );

@@ -1,4 +1,3 @@
-import { relative, sep } from 'node:path';
 import type { Finding } from '../../rules/rule';
 
 /** What a format is given. */
@@ -18,6 +17,3 @@ export const FORMATS = {
   sarif: async (outcome) => (await import('./sarif')).asSarif(outcome),
   github: async (outcome) => (await import('./github')).asAnnotations(outcome),
 } satisfies Record<string, Format>;
-
-/** From the working directory, with forward slashes. */
-export const shortPath = (path: string): string => relative('.', path).replaceAll(sep, '/');

@@ -4,9 +4,9 @@ import { counted } from '../../claude/wording';
 import { documentAt } from '../../claude/workspace/documents';
 import { findingsOf } from '../../rules/check';
 import { type Finding, isAtLeast, type Severity } from '../../rules/rule';
-import { print, printNote } from '../terminal';
+import { print, printNote, shortPath } from '../terminal';
 import { openWorkspace, type WorkspaceOptions } from '../workspace-options';
-import { FORMATS, shortPath } from './formats';
+import { FORMATS } from './formats';
 import { findTargets, type Targets } from './targets';
 
 export interface CheckOptions extends WorkspaceOptions {

@@ -6,7 +6,8 @@ import { rangeOf } from '../../claude/syntax/lines';
 import { RULES } from '../../rules/all';
 import { rulePage } from '../../rules/page';
 import type { Finding, Rule, Severity } from '../../rules/rule';
-import { type Outcome, shortPath } from './formats';
+import { shortPath } from '../terminal';
+import type { Outcome } from './formats';
 
 const LEVELS: Record<Severity, Result.level> = {
   error: 'error',

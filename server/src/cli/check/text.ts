@@ -2,8 +2,8 @@ import colors from 'picocolors';
 import { positionAt } from '../../claude/syntax/lines';
 import { counted, grouped, listed } from '../../claude/wording';
 import { type Finding, isAtLeast, type Severity } from '../../rules/rule';
-import { printable } from '../terminal';
-import { type Outcome, shortPath } from './formats';
+import { printable, shortPath } from '../terminal';
+import type { Outcome } from './formats';
 
 const PAINTS: Record<Severity, (text: string) => string> = {
   error: colors.red,

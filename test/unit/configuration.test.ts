@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { AGENT, agentText, project } from '../support/project';
+
+const CONFIG = '.subagent-lens.json';
+const TYPO = 'tools: Read, Grpe';
+
+const severities = (config, options?) =>
+  project({ [AGENT]: agentText(TYPO), [CONFIG]: JSON.stringify(config) }, options)
+    .findings(AGENT)
+    .map(({ severity }) => severity);
+
+test.for([
+  [{ rules: { 'unknown-tool': 'error' } }, ['error']],
+  [{ rules: { 'unknown-tool': 'off' } }, []],
+  [{ rules: { 'unknown-tool': 'loud' } }, ['warning']],
+  [
+    {
+      rules: { 'unknown-tool': 'off' },
+      overrides: [{ files: ['**/rev*.md'], rules: { 'unknown-tool': 'hint' } }],
+    },
+    ['hint'],
+  ],
+  [{ overrides: [{ files: ['other/**'], rules: { 'unknown-tool': 'off' } }] }, ['warning']],
+  [{ ignore: ['./.claude/agents/'] }, []],
+  [{ known: { tools: ['Grpe'] } }, []],
+])('%j', ([config, expected]) => {
+  expect(severities(config)).toEqual(expected);
+  expect(severities(config, { platform: 'win32' })).toEqual(expected);
+  expect(severities(config, { cwd: 'src' })).toEqual(expected);
+});
+
+test.for([
+  ['{ "rules": { «"unknown-tools"»: "off" } }', 'Did you mean `unknown-tool`'],
+  ['{ "rules": { "unknown-tool": «"warn"» } }', 'one of `error`'],
+  ['{ "ignore": «"drafts"» }', 'a list'],
+  ['{ "overrides": [«{ "rules": {} }»] }', '`files`'],
+  ['{ "ignore": []«,» }', 'no comma after the last'],
+  ['{ «// note»\n}', 'no comments'],
+  ['«[]»', 'a map'],
+])('a mistake is reported with its place: %s', ([marked, words]) => {
+  const { findings, marks } = project({ [CONFIG]: marked });
+  const { start, end } = marks[0];
+  expect(findings(CONFIG)).toMatchObject([{ start, end, message: expect.stringContaining(words) }]);
+});
+
+test.for([
+  ['# subagent-lens-ignore unknown-tool', []],
+  ['#subagent-lens-ignore unknown-tool: ours has it', []],
+  ['# subagent-lens-ignore unknown-tool, retired-tool', ['unused-ignore retired-tool']],
+  ['# subagent-lens-ignore', ['unused-ignore # subagent-lens-ignore', 'unknown-tool Grpe']],
+])('%s', ([comment, expected]) => {
+  for (const newline of ['\n', '\r\n']) {
+    const findings = project(agentText(`${comment}\n${TYPO}`).replaceAll('\n', newline)).findings();
+    expect(findings.map(({ code, text }) => `${code} ${text}`)).toEqual(expected);
+  }
+});
