@@ -115,7 +115,7 @@ describe('formats', () => {
 
   onPosix("a file's name and text can neither start an annotation nor steer the terminal", () => {
     const place = folder({
-      '.claude/agents/a,b\n::error::x.md': agentText('tools: "Read, \\e[2J%0A"'),
+      '.claude/agents/a,b\n::error::x.md': agentText('tools: "Read, mcp_\\e[2J%0A"'),
     });
     const { stdout } = place.run(['check', '--format', 'github'], {
       env: { ...place.env, GITHUB_WORKSPACE: place.root },

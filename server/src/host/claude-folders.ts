@@ -6,7 +6,7 @@ const SKIPPED = new Set(['node_modules', '.git']);
 /** Searches a tree, but not its links, dependencies, worktrees and nested repositories. */
 export function findClaudeFolders(disk: Disk, root: string): string[] {
   const found: string[] = [];
-  const folders = [root];
+  const folders = WANTED.has(disk.path.basename(root)) ? [] : [root];
   for (const folder of folders) {
     const entries = disk.list(folder);
     if (folder !== root && entries.some(({ name }) => name === '.git')) continue;

@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { applyEdits, type Change, withLineFeeds } from '../claude/changes';
 import type { Host } from '../claude/host';
+import { writeWhole } from './write-whole';
 
 function edit(host: Host, change: Change & { kind: 'edit' }): void {
   const bytes = fs.readFileSync(change.file);
@@ -13,7 +13,7 @@ function edit(host: Host, change: Change & { kind: 'edit' }): void {
   if (text !== host.readSaved(change.file)?.text)
     throw new Error('it has changed since it was read');
   fs.accessSync(change.file, fs.constants.W_OK);
-  writeFileAtomic.sync(change.file, applyEdits(text, change.edits));
+  writeWhole(change.file, applyEdits(text, change.edits));
 }
 
 function makeRoomFor(file: string): void {
@@ -23,7 +23,7 @@ function makeRoomFor(file: string): void {
 
 function reEncode({ file, from }: Change & { kind: 're-encode' }): void {
   const text = new TextDecoder(from, { fatal: true }).decode(fs.readFileSync(file));
-  writeFileAtomic.sync(file, withLineFeeds(text));
+  writeWhole(file, withLineFeeds(text));
 }
 
 function carryOut(host: Host, change: Change): void {
@@ -33,7 +33,7 @@ function carryOut(host: Host, change: Change): void {
       return edit(host, change);
     case 'create':
       makeRoomFor(file);
-      return writeFileAtomic.sync(file, change.text, change.isExecutable ? { mode: 0o755 } : {});
+      return writeWhole(file, change.text, change.isExecutable ? 0o755 : 0o644);
     case 'move':
       makeRoomFor(change.to);
       return fs.renameSync(file, change.to);

@@ -18,17 +18,17 @@ import {
   removed,
   type Verdict,
 } from './decision';
-import { type ToolEntry, toolListsOf } from './lists';
+import { entryFor, type ToolEntry, toolListsOf } from './lists';
 import { taskListTools } from './task-list';
 
 const listingOf = (agent: Agent, name: string): ToolEntry | undefined =>
-  toolListsOf(agent).allowed.find(({ tool }) => tool === name);
+  entryFor(toolListsOf(agent).allowed, name);
 
 /** Monitor runs commands too, so it goes wherever Bash is taken away. */
 const takenWith = (name: string): string[] => (name === 'Monitor' ? [name, 'Bash'] : [name]);
 
 const removalOf = (agent: Agent, name: string): ToolEntry | undefined =>
-  toolListsOf(agent).removals.find(({ tool }) => takenWith(name).includes(tool));
+  entryFor(toolListsOf(agent).removals, ...takenWith(name));
 
 const denialOf = (agent: Agent, name: string): DenyRule | undefined =>
   toolDenials(agent.session).find((rule) => takenWith(name).some((each) => denies(rule, each)));

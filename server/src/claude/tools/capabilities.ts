@@ -1,9 +1,9 @@
 import type { Agent } from '../agents/agent';
 import type { RunMode } from '../agents/run-mode';
 import { type Capability, TOOLS } from '../facts/tools';
-import { toolListsOf } from './lists';
+import { entryFor, toolListsOf } from './lists';
 import { MCP_PREFIX, mcpNamesOf } from './mcp';
-import { decideTool, gets } from './resolve';
+import { decideTool } from './resolve';
 
 /** For each kind of power, the tools that give it. What an MCP tool does, we cannot know. */
 export type Capabilities = Record<Capability | 'mcp', string[]>;
@@ -11,10 +11,11 @@ export type Capabilities = Record<Capability | 'mcp', string[]>;
 export function capabilitiesOf(agent: Agent, mode: RunMode): Capabilities {
   const found: Capabilities = { read: [], write: [], run: [], network: [], delegate: [], mcp: [] };
   // A listed tool that another machine supplies is a power all the same.
-  const mayGet = (name: string): boolean =>
-    toolListsOf(agent).allowed.some(({ tool }) => tool === name || tool.startsWith(MCP_PREFIX))
-      ? decideTool(agent, mode, name).status !== 'removed'
-      : gets(agent, mode, name);
+  const mayGet = (name: string): boolean => {
+    const { status } = decideTool(agent, mode, name);
+    const isNamed = name.startsWith(MCP_PREFIX) || entryFor(toolListsOf(agent).allowed, name);
+    return isNamed ? status !== 'removed' : status === 'granted';
+  };
   for (const { name, capability } of TOOLS.values()) {
     if (capability && mayGet(name)) found[capability].push(name);
   }

@@ -1,5 +1,5 @@
 import type { Agent } from '../agents/agent';
-import { derived } from '../derived';
+import { cached, derived } from '../derived';
 import { entryOf, nodeAt } from '../syntax/tree';
 import { listWords, type Word } from '../syntax/words';
 import { parseToolRule, type ToolRule } from './tool-rule';
@@ -35,3 +35,15 @@ export const toolListsOf = derived(({ source, fields }: Agent): ToolLists => {
     removals: hasStar(disallowed) ? [] : disallowed,
   };
 });
+
+const indexOf = cached(
+  (entries: readonly ToolEntry[]) =>
+    new Map(entries.toReversed().map((entry) => [entry.tool, entry])),
+);
+
+/** The entry for the first of these tools that the list has. */
+export function entryFor(entries: readonly ToolEntry[], ...tools: string[]): ToolEntry | undefined {
+  if (entries.length === 0) return undefined;
+  const index = indexOf(entries);
+  return index.get(tools.find((tool) => index.has(tool)) ?? '');
+}

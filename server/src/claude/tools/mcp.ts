@@ -15,7 +15,7 @@ import {
   removed,
   type Verdict,
 } from './decision';
-import { toolListsOf } from './lists';
+import { entryFor, toolListsOf } from './lists';
 
 export const MCP_PREFIX = 'mcp__';
 export const ALL_SERVERS = 'mcp__*';
@@ -44,10 +44,9 @@ export function canonicalMcpName(name: string): string | undefined {
 
 const isOfServer = (name: string, id: string): boolean => name.startsWith(`${MCP_PREFIX}${id}__`);
 
-/** Whether an entry of an agent's lists stands for a tool of the server `id`. */
-function names(entry: string, id: string, name: string): boolean {
-  const parsed = parseMcpName(entry);
-  return parsed !== undefined && (parsed.tool ? entry === name : parsed.server === id);
+/** The entries that stand for a tool of the server `id`. With `__` in it, the id alone does not. */
+function spellingsOf(id: string, name: string): string[] {
+  return [name, wholeServer(id), ...(id.includes('__') ? [] : [MCP_PREFIX + id])];
 }
 
 /** Decides one tool of a server, or with `mcp__db__*` all that no entry singles out. */
@@ -57,15 +56,16 @@ export function decideMcp(agent: Agent, mode: RunMode, name: string): Verdict {
   const own = ownServers(agent).find(({ id, isUsable }) => isUsable && isOfServer(name, id));
   const server = [...serversOf(session).values()].find(({ id }) => isOfServer(name, id));
   const id = own?.id ?? server?.id ?? parseMcpName(name)?.server ?? name;
-  const listing = allowed.find(({ tool }) => names(tool, id, name));
+  const spellings = spellingsOf(id, name);
+  const listing = entryFor(allowed, ...spellings);
   const denial = toolDenials(session).find(
-    (rule) => denies(rule, name) || names(rule.tool, id, name),
+    (rule) => denies(rule, name) || spellings.includes(rule.tool),
   );
   if (!denial && name.replace(/__\*$/, '').includes('*')) {
     return removed('pool', 'A `*` within a name matches no tool.', placeIn(agent, listing));
   }
 
-  const removal = removals.find(({ tool }) => tool === ALL_SERVERS || names(tool, id, name));
+  const removal = entryFor(removals, ...spellings, ALL_SERVERS);
   if (removal) return disallowedBy(agent, removal);
   // The main agent's own servers only join the pool that its lists pick from.
   if (own && mode !== 'main') {

@@ -4,7 +4,7 @@ import { derivedByKey } from '../derived';
 import { MEMORY_TOOLS, RETIRED_TOOLS, TOOLS } from '../facts/tools';
 import { decideBuiltIn } from './built-in';
 import { disallowedBy, removed, type ToolDecision, type Verdict } from './decision';
-import { toolListsOf } from './lists';
+import { entryFor, toolListsOf } from './lists';
 import { canonicalMcpName, decideMcp, mcpNamesOf } from './mcp';
 
 export interface Resolution {
@@ -15,9 +15,9 @@ export interface Resolution {
 
 function decideUnknown(agent: Agent, name: string): Verdict {
   const { allowed, removals } = toolListsOf(agent);
-  const removal = removals.find(({ tool }) => tool === name);
+  const removal = entryFor(removals, name);
   if (removal) return disallowedBy(agent, removal);
-  const listing = allowed.find(({ tool }) => tool === name);
+  const listing = entryFor(allowed, name);
   const reason = RETIRED_TOOLS.has(name)
     ? 'Claude Code no longer has this tool.'
     : 'Claude Code has no tool of this name.';
