@@ -9,7 +9,7 @@ import { linesIn } from './outline';
 export interface Lookalike extends TextEdit {
   /** As a noun phrase. */
   readonly kind: string;
-  readonly field: string;
+  readonly field: string | undefined;
 }
 
 interface Swap {
@@ -56,9 +56,16 @@ const AROUND_TEXT: readonly Swap[] = [
   },
 ];
 
+/** What a copy from a terminal or a damaged file leaves. They are text nowhere. */
+const CONTROLS: readonly Swap[] = [
+  // eslint-disable-next-line no-control-regex -- finding them is the point
+  { kind: "a terminal's colour code", pattern: /\x1b\[[\d;]*m/g, plain: '' },
+  { kind: 'a NUL character', pattern: /\0+/g, plain: '' },
+];
+
 const LEAD = /^[\s\p{Cf}]*(?:[\p{Pd}•]\s+)?(?:([\w\p{Cf}\p{Pd}]+)\s*[:：]\s*)?/u;
 
-function swapsIn({ text, start }: Word, swaps: readonly Swap[], field: string): Lookalike[] {
+function swapsIn({ text, start }: Word, swaps: readonly Swap[], field: string | undefined): Lookalike[] {
   return swaps.flatMap(({ kind, pattern, plain }) =>
     [...text.matchAll(pattern)].map(({ index, 0: found }) => {
       const span = { start: start + index, end: start + index + found.length };
@@ -81,7 +88,10 @@ function lookalikesIn(line: Word, lead: string, field: string): Lookalike[] {
 
 /** The lookalikes that stand where YAML or Claude Code needs the plain character. */
 export function typographyOf({ source: { text }, frontmatter }: Agent): Lookalike[] {
-  if (!/[^\p{ASCII}]/u.test(textOf(text, frontmatter.yaml))) return [];
+  const yaml = { ...frontmatter.yaml, text: textOf(text, frontmatter.yaml) };
+if (!/[^\t\n\r -~]/.test(yaml.text)) return [];
+const controls = swapsIn(yaml, CONTROLS, undefined);
+if (controls.length > 0) return controls;
   const found: Lookalike[] = [];
   let field: string | undefined;
   for (const line of linesIn(text, frontmatter.yaml)) {

@@ -1,13 +1,13 @@
 import type { Agent } from '../../claude/agents/agent';
 import { replace } from '../../claude/changes';
-import { covers, entriesOf, nodeAt, plainValue, stringAt } from '../../claude/syntax/tree';
+import { covers, nodeAt, stringAt } from '../../claude/syntax/tree';
 import { listed, quoted } from '../../claude/wording';
-import { isField, isProse, restricts } from '../keys/fields';
+import {  isProse, restricts } from '../keys/fields';
 import type { Rule } from '../rule';
 import { inQuotes, type Mend } from './mend-text';
 import { exampleFile } from './outcome';
 import { sectionsOf } from './outline';
-import { draftOf } from './safety';
+import { changedFields, draftOf } from './safety';
 import { describe, faultsOf, fixOf, mendsOf } from './yaml-faults';
 
 /** Text that the repair has quoted stays exactly as the model sees it, even with a ` #` in it. */
@@ -25,16 +25,6 @@ function keptTexts({ source, frontmatter, fields }: Agent): Mend[] {
   });
 }
 
-/** The fields that the repair reads otherwise than they are meant. */
-function spoiledFields(agent: Agent, meant: Agent): string[] {
-  const valuesOf = ({ fields }: Agent): [string, string][] =>
-    entriesOf(fields)
-      .filter(({ key }) => isField(key))
-      .map(({ key, value }) => [key, JSON.stringify(plainValue(value))]);
-  const read = new Map(valuesOf(agent));
-  return valuesOf(meant).flatMap(([key, value]) => (read.get(key) === value ? [] : key));
-}
-
 export const repairedYaml: Rule = {
   code: 'repaired-yaml',
   severity: 'error',
@@ -50,14 +40,9 @@ The fix makes the YAML valid and leaves the description exactly as the model see
     const kept = keptTexts(agent);
     const keptLines = new Set(kept.map(({ line }) => line.start));
     const mends = [...kept, ...mendsOf(faults).filter(({ line }) => !keptLines.has(line.start))];
-    const spoiled = spoiledFields(
-      agent,
-      draftOf(
-        agent,
-        mends.flatMap(({ edits }) => edits),
-      ),
-    );
-    const effect =
+    const draft = draftOf(agent, mends.flatMap(({ edits }) => edits));
+const spoiled = draft.frontmatter.state === 'valid' ? changedFields(agent, draft) : [];
+const effect =
       spoiled.length > 0
         ? `Claude Code misreads ${listed(spoiled.map(quoted))}`
         : 'Claude Code reads this file only through a repair that the next edit may defeat';

@@ -1,7 +1,8 @@
 import { type Agent, readAgent } from '../../claude/agents/agent';
 import { agentNamed } from '../../claude/agents/collection';
 import { applyEdits, editOf, type TextEdit } from '../../claude/changes';
-import { covers, plainValue } from '../../claude/syntax/tree';
+import { fieldNames } from '../../claude/schema/schema';
+import { covers, nodeAt, plainValue } from '../../claude/syntax/tree';
 import { hookRules } from '../hooks';
 import { keyRules } from '../keys';
 import { restricts } from '../keys/fields';
@@ -16,8 +17,14 @@ export function draftOf({ origin, source }: Agent, edits: readonly TextEdit[]): 
   return readAgent(origin, { ...source, text: applyEdits(source.text, edits) });
 }
 
-const haveSameFields = (one: Agent, other: Agent): boolean =>
-  JSON.stringify(plainValue(one.fields)) === JSON.stringify(plainValue(other.fields));
+/** The fields that Claude Code reads otherwise in the draft. */
+export function changedFields(agent: Agent, draft: Agent): string[] {
+  const valueIn = ({ fields }: Agent, field: string): string => {
+    const value = nodeAt(fields, field);
+    return JSON.stringify(value && plainValue(value));
+  };
+  return [...fieldNames, 'when_to_use', 'when-to-use'].filter((field) => valueIn(agent, field) !== valueIn(draft, field));
+}
 
 /** The repair makes a comment part of the value before it, and an open list one word. */
 const isRestrictionRepaired = ({ fields, frontmatter }: Agent): boolean =>
@@ -54,6 +61,6 @@ export function loadingFix(
     draft.fault !== undefined || !agentNamed(agent.session, draft.name);
   const isSafe = agent.fault
     ? isCertain && keepsRestrictions(draft) && shadowsNothing()
-    : !draft.fault && haveSameFields(agent, draft);
+    : !draft.fault && changedFields(agent, draft).length === 0;
   return { title, isSafe, changes: [editOf(agent.source, ...edits)] };
 }
