@@ -200,8 +200,12 @@ describe('typographic characters', () => {
     safe: agentText('tools: Read'),
   });
   hasOneFinding('a NUL', described('Go«\0» on.'), { code, says: 'NUL', safe: described('Go on.') });
-hasOneFinding("a terminal's colours", agentText('«\x1b[32m»tools\x1b[0m: Read'), { code, says: 'colour code', unsafe: agentText('tools: Read') });
-hasOneFinding('a full-width colon', agentText('tools«：»Read'), {
+  hasOneFinding("a terminal's colours", agentText('«\x1b[32m»tools\x1b[0m: Read'), {
+    code,
+    says: 'colour code',
+    unsafe: agentText('tools: Read'),
+  });
+  hasOneFinding('a full-width colon', agentText('tools«：»Read'), {
     code,
     safe: agentText('tools: Read'),
   });

@@ -65,7 +65,11 @@ const CONTROLS: readonly Swap[] = [
 
 const LEAD = /^[\s\p{Cf}]*(?:[\p{Pd}•]\s+)?(?:([\w\p{Cf}\p{Pd}]+)\s*[:：]\s*)?/u;
 
-function swapsIn({ text, start }: Word, swaps: readonly Swap[], field: string | undefined): Lookalike[] {
+function swapsIn(
+  { text, start }: Word,
+  swaps: readonly Swap[],
+  field: string | undefined,
+): Lookalike[] {
   return swaps.flatMap(({ kind, pattern, plain }) =>
     [...text.matchAll(pattern)].map(({ index, 0: found }) => {
       const span = { start: start + index, end: start + index + found.length };
@@ -89,9 +93,9 @@ function lookalikesIn(line: Word, lead: string, field: string): Lookalike[] {
 /** The lookalikes that stand where YAML or Claude Code needs the plain character. */
 export function typographyOf({ source: { text }, frontmatter }: Agent): Lookalike[] {
   const yaml = { ...frontmatter.yaml, text: textOf(text, frontmatter.yaml) };
-if (!/[^\t\n\r -~]/.test(yaml.text)) return [];
-const controls = swapsIn(yaml, CONTROLS, undefined);
-if (controls.length > 0) return controls;
+  if (!/[^\t\n\r -~]/.test(yaml.text)) return [];
+  const controls = swapsIn(yaml, CONTROLS, undefined);
+  if (controls.length > 0) return controls;
   const found: Lookalike[] = [];
   let field: string | undefined;
   for (const line of linesIn(text, frontmatter.yaml)) {

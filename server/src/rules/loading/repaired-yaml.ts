@@ -2,7 +2,7 @@ import type { Agent } from '../../claude/agents/agent';
 import { replace } from '../../claude/changes';
 import { covers, nodeAt, stringAt } from '../../claude/syntax/tree';
 import { listed, quoted } from '../../claude/wording';
-import {  isProse, restricts } from '../keys/fields';
+import { isProse, restricts } from '../keys/fields';
 import type { Rule } from '../rule';
 import { inQuotes, type Mend } from './mend-text';
 import { exampleFile } from './outcome';
@@ -40,9 +40,12 @@ The fix makes the YAML valid and leaves the description exactly as the model see
     const kept = keptTexts(agent);
     const keptLines = new Set(kept.map(({ line }) => line.start));
     const mends = [...kept, ...mendsOf(faults).filter(({ line }) => !keptLines.has(line.start))];
-    const draft = draftOf(agent, mends.flatMap(({ edits }) => edits));
-const spoiled = draft.frontmatter.state === 'valid' ? changedFields(agent, draft) : [];
-const effect =
+    const draft = draftOf(
+      agent,
+      mends.flatMap(({ edits }) => edits),
+    );
+    const spoiled = draft.frontmatter.state === 'valid' ? changedFields(agent, draft) : [];
+    const effect =
       spoiled.length > 0
         ? `Claude Code misreads ${listed(spoiled.map(quoted))}`
         : 'Claude Code reads this file only through a repair that the next edit may defeat';

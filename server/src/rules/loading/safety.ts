@@ -23,7 +23,9 @@ export function changedFields(agent: Agent, draft: Agent): string[] {
     const value = nodeAt(fields, field);
     return JSON.stringify(value && plainValue(value));
   };
-  return [...fieldNames, 'when_to_use', 'when-to-use'].filter((field) => valueIn(agent, field) !== valueIn(draft, field));
+  return [...fieldNames, 'when_to_use', 'when-to-use'].filter(
+    (field) => valueIn(agent, field) !== valueIn(draft, field),
+  );
 }
 
 /** The repair makes a comment part of the value before it, and an open list one word. */

@@ -22,7 +22,9 @@ The fix replaces them all. It is unsafe where the agent already loads, since its
     const draft = draftOf(agent, found);
     const isUnread = frontmatter.state === 'broken' || draft.fault !== fault;
     const changesRestriction = changedFields(agent, draft).some((field) => restricts(field));
-const effect = isUnread ? outcomeOf(agent) : `Claude Code misreads ${first.field ? quoted(first.field) : 'this line'}`;
+    const effect = isUnread
+      ? outcomeOf(agent)
+      : `Claude Code misreads ${first.field ? quoted(first.field) : 'this line'}`;
     const code = source.text.charCodeAt(first.start).toString(16).toUpperCase().padStart(4, '0');
     const advice = first.text === '' ? 'Remove it' : 'Type the plain character';
     const others =

@@ -12,7 +12,6 @@ import { draftOf, loadingFix } from './safety';
 const STRAY_LINE = 'this line is neither `key: value` nor indented under a key';
 
 const PROBLEMS: Partial<Record<YamlError['code'], string>> = {
-  
   BAD_ALIAS: 'a `*` starts an alias that has no anchor',
   BAD_DQ_ESCAPE: 'a backslash in double quotes starts no known escape',
   BAD_INDENT: 'a line is not indented like its neighbours, or a bracket is not closed',
