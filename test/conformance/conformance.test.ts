@@ -16,8 +16,6 @@ const KNOWN_GAPS = {
   'deny-agent-parameter': ['db-reader', 'worker'],
   'mcp-resources': ['old-names'],
   'mcp-corners': ['only-unknown-tool', 'tools-off'],
-  'settings-invalid': ['wrong-type'],
-  'settings-invalid-parts': ['bad-mode'],
 };
 
 /** An agent's description, and its tools in each mode that was recorded. */

@@ -4,6 +4,7 @@ import { displayPath, isSamePath } from '../paths';
 import { mainCheckout, managedFolder, personalFolder, type Session } from '../session';
 import { asObject, isObject, type JsonObject, jsonTree, parseJson } from '../syntax/json';
 import { nodeAt, type NodePath, type Place, placeOf } from '../syntax/tree';
+import { fatalValueIn } from './fatal-values';
 
 export type SettingsLevel = 'managed' | 'local' | 'project' | 'personal';
 
@@ -50,12 +51,14 @@ export const settingsLocations = derived((session: Session): readonly SettingsLo
   return locations;
 });
 
-/** The settings files in force, strongest first. One that does not parse has no effect. */
+/** The settings files in force, strongest first. One that Claude Code rejects has no effect. */
 export const settingsFiles = derived((session: Session): readonly SettingsFile[] =>
   settingsLocations(session).flatMap((location) => {
     const source = session.host.read(location.path);
     const values = source && parseJson(source).value;
-    return source && isObject(values) ? [{ ...location, source, values }] : [];
+    return source && isObject(values) && !fatalValueIn(values)
+      ? [{ ...location, source, values }]
+      : [];
   }),
 );
 
