@@ -1,5 +1,6 @@
 import type { Agent } from '../agents/agent';
 import { derived } from '../derived';
+import type { Host, SourceFile } from '../host';
 import { manifestPath, manifestPaths, type Plugin, pluginsOf } from '../plugins/plugins';
 import { hookEvents } from '../schema/schema';
 import { findViolations } from '../schema/violations';
@@ -46,20 +47,22 @@ function declare(
   return groups.flatMap(({ handlers }) => handlers.map((handler) => ({ handler, from, plugin })));
 }
 
-function pluginHooks({ host }: Session, plugin: Plugin): Declared[] {
+/** The files in which a plugin may declare hooks. */
+export function pluginHookFiles(host: Host, plugin: Plugin): SourceFile[] {
   const files = new Set([
     host.path.join(plugin.root, 'hooks', 'hooks.json'),
     ...(manifestPaths(host, plugin, 'hooks') ?? []),
     manifestPath(host, plugin.root),
   ]);
-  const sources = [...files].flatMap((file) => host.read(file) ?? []);
-  return declare(sources.flatMap(settingsHooks), 'plugin', plugin);
+  return [...files].flatMap((file) => host.read(file) ?? []);
 }
 
 const sharedHooks = derived((session: Session): readonly Declared[] =>
   [
     ...settingsFiles(session).flatMap(({ source, level }) => declare(settingsHooks(source), level)),
-    ...pluginsOf(session).flatMap((plugin) => pluginHooks(session, plugin)),
+    ...pluginsOf(session).flatMap((plugin) =>
+      declare(pluginHookFiles(session.host, plugin).flatMap(settingsHooks), 'plugin', plugin),
+    ),
   ].filter(({ handler }) => RUN_EVENTS.includes(handler.group.event)),
 );
 
