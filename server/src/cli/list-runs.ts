@@ -4,6 +4,7 @@ import { detailsOf, resumePromptOf, startOf, titleOf } from '../claude/runs/word
 import type { Session } from '../claude/session';
 import { startSession } from '../claude/workspace/sessions';
 import { RunReader } from '../host/transcripts';
+import { table } from './preview/layout';
 import { print, printable, printJson, printNote } from './terminal';
 import { findAgent, openWorkspace } from './workspace-options';
 
@@ -19,10 +20,9 @@ function describeRun({ host, cwd }: Session, run: Run): string {
     ['ID', `${run.id}, in the session ${run.sessionId}`],
     ['Transcript', displayPath(host, cwd, run.transcript)],
   ];
-  const width = Math.max(...details.map(([label = '']) => label.length));
   return [
     `${startOf(run)}  ${run.agent ?? 'unknown agent'}  ${titleOf(run)}`,
-    ...details.map(([label = '', value]) => `  ${label.padEnd(width)}  ${value}`),
+    ...table(details),
   ].join('\n');
 }
 

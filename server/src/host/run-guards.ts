@@ -45,19 +45,14 @@ async function endingOf(
 ): Promise<Ending['how']> {
   const closed = new Promise((resolve) => child.once('close', resolve));
   const timeout = Math.min(timeoutSeconds * 1000, LONGEST_TIMER_MS);
-  try {
-    const exited = await Promise.race([
-      once(child, 'exit', { signal: cancelled }),
-      sleep(timeout, undefined, { ref: false }),
-    ]);
-    if (!exited) return { kind: 'timeout' };
-    await Promise.race([closed, sleep(OUTPUT_GRACE_MS, undefined, { ref: false })]);
-    const { exitCode: code, signalCode } = child;
-    return code === null ? { kind: 'signal', signal: String(signalCode) } : { kind: 'exit', code };
-  } catch (error) {
-    cancelled.throwIfAborted();
-    return { kind: 'not-started', error: (error as Error).message };
-  }
+  const exited = await Promise.race([
+    once(child, 'exit', { signal: cancelled }),
+    sleep(timeout, undefined, { ref: false }),
+  ]);
+  if (!exited) return { kind: 'timeout' };
+  await Promise.race([closed, sleep(OUTPUT_GRACE_MS, undefined, { ref: false })]);
+  const { exitCode: code, signalCode } = child;
+  return code === null ? { kind: 'signal', signal: String(signalCode) } : { kind: 'exit', code };
 }
 
 async function run(launch: Launch, cancelled: AbortSignal): Promise<Ending> {
@@ -84,12 +79,20 @@ async function run(launch: Launch, cancelled: AbortSignal): Promise<Ending> {
   }
 }
 
+function notStarted(error: unknown): Ending {
+  const { message } = error as Error;
+  return { how: { kind: 'not-started', error: message }, stdout: '', stderr: '' };
+}
+
 /** Runs the guards side by side, as Claude Code does. Rejects once `cancelled` fires. */
 export async function runGuards(trial: Trial, cancelled: AbortSignal): Promise<Verdict> {
   cancelled.throwIfAborted();
   const results: [Guard, Ending][] = [];
   await Promise.all(
-    trial.guards.map(async (guard) => results.push([guard, await run(guard.launch, cancelled)])),
+    trial.guards.map(async (guard) => {
+      results.push([guard, await run(guard.launch, cancelled).catch(notStarted)]);
+    }),
   );
+  cancelled.throwIfAborted();
   return verdictOf(trial, results);
 }
