@@ -3,7 +3,7 @@ import { setJsonValue } from '../../claude/syntax/json-edits';
 import { type Config, configOf } from '../../claude/workspace/config';
 import type { Fix } from '../rule';
 
-/** Vouches for names in our configuration. It mends nothing, so it is never a finding's first fix. */
+/** Vouches for names in our configuration. That mends nothing, so it must not be what `--fix` takes. */
 export function knownNameFixes(
   { host, session }: Agent,
   kind: keyof Config['known'],

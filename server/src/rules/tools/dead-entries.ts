@@ -5,23 +5,23 @@ import { replaceInList } from '../../claude/syntax/list-edits';
 import type { Span } from '../../claude/syntax/tree';
 import type { Word } from '../../claude/syntax/words';
 import { toolListsOf } from '../../claude/tools/lists';
-import { decideTool, gets, launches } from '../../claude/tools/resolve';
+import { gets } from '../../claude/tools/resolve';
 import { parseToolRule } from '../../claude/tools/tool-rule';
 import { listed, quoted } from '../../claude/wording';
-import { configOf } from '../../claude/workspace/config';
 import { type Details, type Fix, type Report, type Severity, unsafeFix } from '../rule';
-import { meantMcpName, isSuppliedServer, serverNames } from './mcp-names';
 import type { ToolField } from './misnames';
-import { parseMcpName } from '../../claude/tools/mcp';
-import { serverId } from '../../claude/mcp/servers';
+import { refusalOf } from './refusal';
 
 const MOST_NAMED = 4;
 
 /** "`a`, `b` and `c`", cut short for a long list. */
-export function named(names: readonly string[]): string {
+export function named(names: readonly string[], conjunction?: 'or'): string {
   const all = [...new Set(names)].map(quoted);
-  if (all.length <= MOST_NAMED) return listed(all);
-  return listed([...all.slice(0, MOST_NAMED - 1), `${all.length - MOST_NAMED + 1} more`]);
+  if (all.length <= MOST_NAMED) return listed(all, conjunction);
+  return listed(
+    [...all.slice(0, MOST_NAMED - 1), `${all.length - MOST_NAMED + 1} more`],
+    conjunction,
+  );
 }
 
 export const textsOf = (words: readonly Word[]): string[] => words.map(({ text }) => text);
@@ -40,26 +40,9 @@ export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => st
   return [...groups.values()];
 }
 
-/** How grave it is that the agent does not launch, or undefined if it does. */
-export function refusalOf(agent: Agent): Severity | undefined {
-  const mode = judgedMode(agent);
-  if (launches(agent, mode)) return undefined;
-  const tools = toolListsOf(agent).allowed.map(({ tool }) => tool);
-  const isVouchedFor = (tool: string): boolean => {
-    const server = parseMcpName(tool)?.server;
-    if (!server) return configOf(agent.session.workspace).known.tools.includes(tool);
-    const isKnown = isSuppliedServer(server) || serverNames(agent).map(serverId).includes(server);
-    return isKnown && decideTool(agent, mode, tool).status === 'conditional';
-  };
-  if (tools.some(isVouchedFor)) return undefined;
-  const mayBeSupplied = (tool: string): boolean =>
-    decideTool(agent, mode, tool).status === 'conditional' && !meantMcpName(agent, tool);
-  return tools.some(mayBeSupplied) ? 'warning' : 'error';
-}
-
 export interface DeadEntries extends Pick<Details, 'fixes' | 'related'> {
   readonly field: ToolField;
-  readonly entries: readonly Word[];
+  readonly entries: readonly Span[];
   /** A sentence: why they have no effect. */
   readonly problem: string;
   /** A sentence: what to change. */
@@ -70,7 +53,7 @@ export interface DeadEntries extends Pick<Details, 'fixes' | 'related'> {
   readonly severity?: Severity;
 }
 
-export const REFUSED = 'That leaves the agent no tools, so Claude Code refuses to launch it.';
+const REFUSED = 'That leaves the agent no tools, so Claude Code refuses to launch it.';
 
 function consequenceOf(
   agent: Agent,
@@ -107,6 +90,10 @@ export function listFix<Entry extends Word>(
 
 /** Removes entries. Not offered for all of `tools`, which would trade a refusal for no tools. */
 export function removalFixes(agent: Agent, field: ToolField, entries: readonly Word[]): Fix[] {
-  if (field === 'tools' && entries.length === toolListsOf(agent).allowed.length) return [];
+  const allowed = textsOf(toolListsOf(agent).allowed);
+  if (field === 'tools' && entries.length === allowed.length) return [];
+  // A dead entry of `tools` stops no launch while it is disallowed too, so it must go first.
+  if (field !== 'tools' && entries.some(({ text }) => text !== '*' && allowed.includes(text)))
+    return [];
   return [listFix(`Remove ${named(textsOf(entries))}`, agent, field, entries, () => [])];
 }

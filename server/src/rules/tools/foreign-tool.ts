@@ -1,3 +1,4 @@
+import { listed, quoted } from '../../claude/wording';
 import { exampleAgent, type Rule } from '../rule';
 import { itOrThem, listFix, named, removalFixes, reportDead, textsOf } from './dead-entries';
 import { eachListWith, type Misname } from './misnames';
@@ -19,6 +20,9 @@ The fix translates the whole list. It writes \`server/tool\` as \`mcp__server__t
     eachListWith(agent, 'foreign', (field, entries) => {
       const translate = field === 'tools' ? withRead : ({ meant }: Misname) => meant;
       const meant = entries.flatMap(translate);
+      const unmatched = textsOf(entries.filter((entry) => entry.meant.length === 0));
+      const dropped =
+        unmatched.length > 0 ? ` There is no equivalent of ${named(unmatched, 'or')}.` : '';
       const verb = entries.length > 1 ? "are another product's names" : "is another product's name";
       reportDead(agent, report, {
         field,
@@ -27,8 +31,8 @@ The fix translates the whole list. It writes \`server/tool\` as \`mcp__server__t
         problem: `${named(textsOf(entries))} ${verb}, which Claude Code skips.`,
         advice:
           meant.length > 0
-            ? `Write ${named(meant)} instead.`
-            : `It has no equivalent, so remove ${itOrThem(entries)}.`,
+            ? `Write ${listed([...new Set(meant)].map(quoted))} instead.${dropped}`
+            : `There is no equivalent, so remove ${itOrThem(entries)}.`,
         fixes: () =>
           meant.length > 0
             ? [listFix("Translate to Claude Code's tools", agent, field, entries, translate)]

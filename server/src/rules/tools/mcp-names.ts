@@ -1,24 +1,42 @@
 import type { Agent } from '../../claude/agents/agent';
-import { ownServers } from '../../claude/mcp/own-servers';
 import { serverId, serversOf } from '../../claude/mcp/servers';
 import { nearMiss } from '../../claude/near-miss';
+import { entriesOf, type Entry, itemsOf, nodeAt } from '../../claude/syntax/tree';
 import { MCP_PREFIX, parseMcpName } from '../../claude/tools/mcp';
 import { configOf } from '../../claude/workspace/config';
 
 /** Servers that Claude Code or an account supplies, and that no file shows. */
 const SUPPLIED_SERVER = /^(ide$|claude_ai_|claude-in-chrome$|computer-use$)/;
 
+/** The servers that an agent tries to define, also in a shape that Claude Code drops. */
+export function inlineServers({ fields }: Agent): Entry[] {
+  const field = nodeAt(fields, 'mcpServers');
+  return [field, ...itemsOf(field)].flatMap(entriesOf);
+}
+
 /** The names of the servers that the agent can reach, or that our configuration vouches for. */
 export function serverNames(agent: Agent): string[] {
   const { session } = agent;
   return [
     ...serversOf(session).keys(),
-    ...ownServers(agent).flatMap(({ text, inline }) => (inline && !agent.plugin ? text : [])),
+    ...(agent.plugin ? [] : inlineServers(agent).map(({ key }) => key)),
     ...configOf(session.workspace).known.mcpServers,
   ];
 }
 
-export const isSuppliedServer = (name: string): boolean => SUPPLIED_SERVER.test(serverId(name));
+/** Whether a server is taken to be there on each user's machine, although we cannot see it. */
+export function isVouchedFor({ session }: Agent, name: string): boolean {
+  const id = serverId(name);
+  const known = configOf(session.workspace).known.mcpServers;
+  return SUPPLIED_SERVER.test(id) || known.map(serverId).includes(id);
+}
+
+/** Whether nothing here tells of the server that a tool's name points to. */
+export function isOfStrangeServer(agent: Agent, tool: string): boolean {
+  const server = parseMcpName(tool)?.server;
+  if (server === undefined || isVouchedFor(agent, server)) return false;
+  return !serverNames(agent).some((name) => reaches(tool, name)) && !meantMcpName(agent, tool);
+}
 
 /** The server that a name misspells, or names without its plugin's prefix. */
 export function meantServer(written: string, names: readonly string[]): string | undefined {
@@ -31,6 +49,12 @@ export function meantServer(written: string, names: readonly string[]): string |
 
 const mcpName = (server: string, tool: string | undefined): string =>
   `${MCP_PREFIX}${serverId(server)}${tool ? `__${tool}` : ''}`;
+
+function reaches(entry: string, server: string): boolean {
+  const whole = mcpName(server, undefined);
+  // `mcp__a__b` is read as a tool of `a`, even where a server is called `a__b`.
+  return entry.startsWith(`${whole}__`) || (entry === whole && !server.includes('__'));
+}
 
 /** Each way to read a name as a server and a tool, the longest server first. */
 function readings(name: string): [server: string, tool?: string][] {
@@ -50,13 +74,17 @@ export function meantMcpName(agent: Agent, entry: string): string | undefined {
   const parsed = parseMcpName(entry);
   if (parsed) {
     const { server, tool } = parsed;
-    const reaches = (name: string): boolean => `${entry}__`.startsWith(`${mcpName(name, '')}__`);
-    if (entry.endsWith('__')) return `${entry}*`;
-    if (names.some(reaches) || isSuppliedServer(server) || server.includes('*')) return undefined;
+    if (
+      names.some((name) => reaches(entry, name)) ||
+      SUPPLIED_SERVER.test(server) ||
+      server.includes('*')
+    )
+      return undefined;
     const meant = meantServer(server, names);
     const suffix = tool ?? (entry.endsWith('*') ? '*' : '');
     if (meant ?? serverId(server) !== server) return mcpName(meant ?? server, suffix);
-    if (tool) return undefined;
+    if (tool)
+      return names.some((name) => mcpName(name, undefined) === entry) ? `${entry}__*` : undefined;
   }
   const rest = entry.replace(/^mcp[_.:/-]+/i, '');
   const isNamed = (server: string, name: string): boolean =>

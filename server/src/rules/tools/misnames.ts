@@ -5,15 +5,16 @@ import { equivalentsOf, PROGRAMS } from '../../claude/facts/foreign-tools';
 import { RETIRED_TOOLS, TOOL_ALIASES, TOOLS } from '../../claude/facts/tools';
 import { nearMiss } from '../../claude/near-miss';
 import { type ToolEntry, toolListsOf } from '../../claude/tools/lists';
-import { MCP_PREFIX } from '../../claude/tools/mcp';
+import { parseMcpName } from '../../claude/tools/mcp';
 import { configOf } from '../../claude/workspace/config';
 import { meantMcpName } from './mcp-names';
 import { hasStrayPunctuation } from './punctuation';
 
-export const TOOL_FIELDS = ['tools', 'disallowedTools'] as const;
+const TOOL_FIELDS = ['tools', 'disallowedTools'] as const;
 export type ToolField = (typeof TOOL_FIELDS)[number];
 
 type Cause =
+  | 'specifier'
   | 'punctuation'
   | 'wildcard'
   | 'everything'
@@ -39,14 +40,20 @@ const currentName = (name: string): string[] => {
   return current ? [TOOL_ALIASES.get(current) ?? current] : [];
 };
 
-function diagnose(agent: Agent, { tool, text }: ToolEntry): Diagnosis | undefined {
+function diagnose(
+  agent: Agent,
+  { tool, text }: ToolEntry,
+  previous: ToolEntry | undefined,
+): Diagnosis | undefined {
+  if (/^\(.*\)$/.test(text) && TOOLS.has(previous?.text ?? ''))
+    return { cause: 'specifier', meant: [] };
   if (hasStrayPunctuation(tool)) return { cause: 'punctuation', meant: [] };
   const mcpName = meantMcpName(agent, tool);
   if (mcpName) return { cause: 'mcp', meant: [mcpName] };
   const isWholeServer = /^mcp__[^*]+__\*$/.test(tool);
   if (tool.includes('*') && !tool.includes('/') && !isWholeServer)
     return { cause: 'wildcard', meant: [] };
-  if (tool.startsWith(MCP_PREFIX)) return undefined;
+  if (parseMcpName(tool)) return undefined;
   if (RETIRED_TOOLS.has(tool)) return { cause: 'retired', meant: currentName(tool) };
   if (PROGRAMS.test(tool)) return { cause: 'program', meant: ['Bash'] };
 
@@ -66,7 +73,9 @@ function misnamesIn(agent: Agent, entries: readonly ToolEntry[]): Misname[] {
 
   const known = configOf(agent.session.workspace).known.tools;
   const found = suspects.flatMap((entry) => {
-    const diagnosis = known.includes(entry.tool) ? undefined : diagnose(agent, entry);
+    const diagnosis = known.includes(entry.tool)
+      ? undefined
+      : diagnose(agent, entry, entries[entries.indexOf(entry) - 1]);
     return diagnosis ? { ...entry, ...diagnosis } : [];
   });
   if (!found.some(({ cause }) => cause === 'foreign')) return found;

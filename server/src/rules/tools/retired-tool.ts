@@ -4,16 +4,9 @@ import { SEARCH_TOOLS, TOOLS } from '../../claude/facts/tools';
 import { gets } from '../../claude/tools/resolve';
 import { quoted } from '../../claude/wording';
 import { exampleAgent, type Rule } from '../rule';
-import {
-  itOrThem,
-  listFix,
-  named,
-  refusalOf,
-  removalFixes,
-  reportDead,
-  textsOf,
-} from './dead-entries';
+import { itOrThem, listFix, named, removalFixes, reportDead, textsOf } from './dead-entries';
 import { eachListWith, type Misname, type ToolField } from './misnames';
+import { refusalOf } from './refusal';
 
 /** Whether the list does less than its author meant, because of the old name. */
 function isMissed(agent: Agent, field: ToolField, { meant: [successor] }: Misname): boolean {
@@ -54,7 +47,7 @@ The fix writes the successor, which is unsafe because it changes the agent's too
         field,
         entries: clutter,
         severity: 'hint',
-        problem: `Claude Code no longer has ${named(textsOf(clutter))}.`,
+        problem: `Claude Code no longer has ${named(textsOf(clutter), 'or')}.`,
         advice: `You can remove ${itOrThem(clutter)}.`,
         fixes: () =>
           removalFixes(agent, field, clutter).map((fix) => ({ ...fix, isSafe: !refusalOf(agent) })),

@@ -7,6 +7,7 @@ import { exampleAgent, type Report, type Rule, unsafeFix } from '../rule';
 import { knownNameFixes } from '../resources/known-names';
 import { itOrThem, listFix, named, removalFixes, reportDead, textsOf } from './dead-entries';
 import { eachListWith, type Misname, type ToolField } from './misnames';
+import { refusalOf } from './refusal';
 
 function reportTypo(agent: Agent, report: Report, field: ToolField, typo: Misname): void {
   const [meant] = typo.meant;
@@ -36,13 +37,13 @@ function reportUnknown(
     field,
     entries,
     severity: mayBeNewer ? 'information' : 'warning',
-    problem: `Claude Code ${mayBeNewer ? `${CLAUDE_CODE_VERSION} ` : ''}has no tool ${named(names).replace(' and ', ' or ')}.`,
+    problem: `Claude Code ${mayBeNewer ? `${CLAUDE_CODE_VERSION} ` : ''}has no tool ${named(names, 'or')}.`,
     advice: mayBeNewer
       ? `If a later release has ${itOrThem(names)}, add ${itOrThem(names)} to \`known.tools\`.`
       : `Remove ${itOrThem(names)}, or write \`mcp__SERVER\` or \`mcp__SERVER__TOOL\` for MCP tools.`,
     fixes: () => [
       ...removalFixes(agent, field, entries),
-      ...(mayBeNewer ? knownNameFixes(agent, 'tools', names) : []),
+      ...(mayBeNewer && !refusalOf(agent) ? knownNameFixes(agent, 'tools', names) : []),
     ],
   });
 }

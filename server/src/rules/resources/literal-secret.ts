@@ -1,0 +1,66 @@
+import type { Agent } from '../../claude/agents/agent';
+import { replace } from '../../claude/changes';
+import { serverId } from '../../claude/mcp/servers';
+import { own } from '../../claude/schema/json';
+import { styleOf } from '../../claude/syntax/yaml-edits';
+import { yamlString } from '../../claude/syntax/yaml-text';
+import { type Fix, type Rule, unsafeFix } from '../rule';
+import { exampleInlineServer } from './examples';
+import { inheritFixes, inlineValues, MOVE_ADVICE, type Value, whereIs } from './inline-values';
+
+const SECRET_LABEL =
+  /(token|secret|passw(or)?d|api[_-]?key|access[_-]?key|private[_-]?key|authorization)$/i;
+const TOKEN = /\b(gh[pousr]_|github_pat_|glpat-|sk-|[sr]k_live_|xox[abp]-|AKIA)[\w-]{16,}/;
+const IN_URL_OR_FLAG =
+  /:\/\/[^/\s:@]+:([^/\s@]+)@|(?:token|secret|password|api[_-]?key|[?&]key)=([^\s&]+)/i;
+const PLACEHOLDER = /[$<%{]|your|example|placeholder|change.?me|xxx|\.\.\.|\*\*\*|^[/~.]/i;
+
+function holdsSecret({ label, text }: Value): boolean {
+  const [, password, parameter] = IN_URL_OR_FLAG.exec(text) ?? [];
+  const labelled = SECRET_LABEL.test(label) ? text.replace(/^\w+ /, '') : undefined;
+  const secret = TOKEN.exec(text)?.[0] ?? password ?? parameter ?? labelled;
+  return (
+    secret !== undefined &&
+    secret.length >= 8 &&
+    !PLACEHOLDER.test(secret) &&
+    !/^[A-Z_]+$/.test(secret)
+  );
+}
+
+function headerFixes({ source }: Agent, { server, node, text }: Value): Fix[] {
+  const variable = `${serverId(server.key).replaceAll('-', '_').toUpperCase()}_TOKEN`;
+  const scheme = /^\w+ /.exec(text)?.[0] ?? '';
+  const written = yamlString(`${scheme}\${${variable}}`, styleOf(node), true);
+  return [unsafeFix(`Read it from \`${variable}\``, source, replace(node, written))];
+}
+
+const ADVICE: Record<string, string> = {
+  headers: 'Write `${NAME}`, which Claude Code fills in from the environment.',
+  env: 'Remove the entry and set the variable in your environment, which the server inherits.',
+};
+
+const REMOTE =
+  'type: http\nurl: https://tracker.example.com/mcp\nheaders:\n  Authorization: Bearer';
+
+export const literalSecret: Rule = {
+  code: 'literal-secret',
+  severity: 'warning',
+  summary: 'An inline MCP server has a secret written out.',
+  explanation: `Agent files get committed, shared and read by the model. In \`headers\`, write \`\${NAME}\`. In \`env\`, leave the variable out, since the server inherits Claude Code's environment. For a secret in \`args\` or \`url\`, define the server in \`.mcp.json\`, which takes \`\${NAME}\` there too.
+
+The fix takes the secret out of the file, so keep a copy first. It is unsafe because the server fails until you set the variable.`,
+  wrong: exampleInlineServer(`${REMOTE} 4f9a2c7e1b8d`),
+  right: exampleInlineServer(`${REMOTE} \${TRACKER_TOKEN}`),
+  agent(agent, report) {
+    for (const value of inlineValues(agent).filter(holdsSecret)) {
+      const { key } = value.section;
+      report(
+        value.node,
+        `This looks like a secret, in ${whereIs(value)}. ${own(ADVICE, key) ?? MOVE_ADVICE}`,
+        {
+          fixes: () => (key === 'headers' ? headerFixes : inheritFixes)(agent, value),
+        },
+      );
+    }
+  },
+};

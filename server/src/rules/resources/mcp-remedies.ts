@@ -1,0 +1,125 @@
+// The edits that bring an entry of `mcpServers` into shape. No title quotes a value.
+import type { Agent } from '../../claude/agents/agent';
+import { insert, replace, type TextEdit } from '../../claude/changes';
+import type { SourceFile } from '../../claude/host';
+import { nearMiss } from '../../claude/near-miss';
+import type { Violation } from '../../claude/schema/violations';
+import { lineAround, newlineOf, textOf } from '../../claude/syntax/lines';
+import {
+  entriesOf,
+  type Entry,
+  entryOf,
+  type MapNode,
+  type Node,
+  nodeAt,
+  stringAt,
+} from '../../claude/syntax/tree';
+import { splitList } from '../../claude/syntax/words';
+import { columnOf } from '../../claude/syntax/yaml-edits';
+import { yamlString } from '../../claude/syntax/yaml-text';
+
+export interface Remedy {
+  readonly title: string;
+  readonly edits: readonly TextEdit[];
+}
+
+const flowList = (items: readonly string[]): string =>
+  `[${items.map((item) => yamlString(item, 'plain', true)).join(', ')}]`;
+
+/** Indents the lines of an entry by two spaces, after putting `lead` before its key. */
+function indentEntry(text: string, { keySpan, value }: Entry, lead: string): TextEdit[] {
+  const breaks = text.slice(keySpan.start, value.end).matchAll(/\n(?=[^\r\n])/g);
+  return [
+    insert(keySpan.start, lead),
+    ...[...breaks].map(({ index }) => insert(keySpan.start + index + 1, '  ')),
+  ];
+}
+
+function asList({ text }: SourceFile, node: Node): TextEdit[] {
+  if (node.kind === 'scalar')
+    return typeof node.value === 'string' ? [replace(node, flowList(splitList(node.value)))] : [];
+  if (node.kind === 'list') return [];
+  if (!node.isFlow) return node.entries.flatMap((entry) => indentEntry(text, entry, '- '));
+  const items = node.entries.map(
+    ({ keySpan, value }) => `{ ${text.slice(keySpan.start, value.end)} }`,
+  );
+  return [replace(node, `[${items.join(', ')}]`)];
+}
+
+/** An item with several keys: one server whose settings lost their indent, or several servers. */
+function reshapeItem({ text }: SourceFile, item: MapNode): Remedy | undefined {
+  const [first, ...rest] = item.entries;
+  if (!first || item.isFlow) return undefined;
+  const { key, keySpan, value } = first;
+  if (value.kind === 'scalar' && (value.value === null || key === 'name')) {
+    const edits = rest.flatMap((entry) => indentEntry(text, entry, '  '));
+    if (value.value !== null)
+      edits.push(replace({ start: keySpan.start, end: value.end }, `${textOf(text, value)}:`));
+    return { title: "Indent the server's settings below its name", edits };
+  }
+  const dash = lineAround(text, item.start).start + columnOf(text, item.start) - 2;
+  if (text[dash] !== '-' || item.entries.some((entry) => entry.value.kind !== 'map'))
+    return undefined;
+  const edits = rest.map(({ keySpan: { start } }) =>
+    replace({ start: start - 2, end: start }, '- '),
+  );
+  return { title: 'Give each server its own item', edits };
+}
+
+/** What goes between two entries of a map. */
+function separatorIn({ text }: SourceFile, map: Node): string {
+  if (map.kind === 'map' && map.isFlow) return ', ';
+  return (
+    newlineOf(text) + ' '.repeat(columnOf(text, entriesOf(map)[0]?.keySpan.start ?? map.start))
+  );
+}
+
+function addType(source: SourceFile, server: Node): Remedy {
+  const url = stringAt(server, 'url') ?? '';
+  const type = /^wss?:/.test(url) ? 'ws' : /\/sse\/?(\?|$)/.test(url) ? 'sse' : 'http';
+  const at = entriesOf(server)[0]?.keySpan.start ?? server.start;
+  const edits = [insert(at, `type: ${type}${separatorIn(source, server)}`)];
+  return { title: `Add \`type: ${type}\``, edits };
+}
+
+/** Splitting at spaces is right only where no shell syntax is at work. */
+const plainWords = (line: string): string[] | undefined =>
+  /["'\\$|&;<>]/.test(line) ? undefined : line.trim().split(/\s+/);
+
+export function splitCommand(source: SourceFile, server: Node): Remedy | undefined {
+  const node = nodeAt(server, 'command');
+  const [program, ...args] = plainWords(stringAt(server, 'command') ?? '') ?? [];
+  if (!node || !program || entryOf(server, 'args')) return undefined;
+  const written = `${program}${separatorIn(source, server)}args: ${flowList(args)}`;
+  return { title: 'Move the arguments to `args`', edits: [replace(node, written)] };
+}
+
+/** The scalar in the type that is wanted of it, where that is plain to see. */
+function retyped(source: SourceFile, node: Node, { path, allowed }: Violation): string | undefined {
+  if (node.kind !== 'scalar' || node.value === null) return undefined;
+  const { value } = node;
+  const key = path.at(-1);
+  if (allowed) return nearMiss(String(value), allowed);
+  if (path.length === 4 && key === 'args') {
+    const words = plainWords(String(value));
+    return words && flowList(words);
+  }
+  if (path.length === 4 && (key === 'timeout' || key === 'alwaysLoad'))
+    return typeof value === 'string' && /^([1-9]\d*|true|false)$/.test(value) ? value : undefined;
+  const isText = path.length === 5 && typeof value !== 'string' && key !== 'callbackPort';
+  return isText ? yamlString(textOf(source.text, node), 'double') : undefined;
+}
+
+export function remedyFor({ source, fields }: Agent, violation: Violation): Remedy | undefined {
+  const { path, missingKey } = violation;
+  const node = nodeAt(fields, ...path);
+  if (!node) return undefined;
+  if (path.length === 1) {
+    const edits = asList(source, node);
+    return edits.length > 0 ? { title: 'Write a list', edits } : undefined;
+  }
+  if (path.length === 2) return node.kind === 'map' ? reshapeItem(source, node) : undefined;
+  if (missingKey) return missingKey === 'type' ? addType(source, node) : undefined;
+  const written = retyped(source, node, violation);
+  return written ? { title: 'Correct the value', edits: [replace(node, written)] } : undefined;
+}

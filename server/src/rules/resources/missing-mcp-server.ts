@@ -1,0 +1,99 @@
+import type { Agent } from '../../claude/agents/agent';
+import { judgedMode } from '../../claude/agents/run-mode';
+import { type OwnServer, ownServers } from '../../claude/mcp/own-servers';
+import { isShutOut, placeOfServer, serverId, wholeServer } from '../../claude/mcp/servers';
+import { parseMcpName } from '../../claude/tools/mcp';
+import { decideTool } from '../../claude/tools/resolve';
+import { quoted } from '../../claude/wording';
+import { exampleAgent, type Report, type Rule } from '../rule';
+import { type DeadEntries, groupsOf, reportDead } from '../tools/dead-entries';
+import { isOfStrangeServer, isVouchedFor } from '../tools/mcp-names';
+import { entriesInForce } from '../tools/misnames';
+import { refusalOf } from '../tools/refusal';
+import { exampleWithServer } from './examples';
+import { knownNameFixes } from './known-names';
+import { meantReference, skippedReferences } from './misspelt-mcp-name';
+
+/** Anything else may be a URL or a command line, and so hold a secret. */
+const SERVER_NAME = /^([\w.:-]+|claude\.ai [\w ]+)$/;
+
+type Advice = Pick<DeadEntries, 'problem' | 'advice' | 'severity' | 'fixes'>;
+
+const SWITCHED_OFF: Advice = {
+  problem: 'The settings switch this server off, so Claude Code skips it.',
+  advice: 'Switch it on, or remove the entry.',
+};
+
+const notConfigured = (agent: Agent, server: string): Advice => ({
+  problem: `No MCP server ${quoted(server)} is configured here, so the agent gets none of its tools.`,
+  advice: 'If each user configures it, add it to `known.mcpServers`.',
+  severity: 'information',
+  // `--fix` would take this for the remedy of a refusal, which it only hides.
+  fixes: () => (refusalOf(agent) ? [] : knownNameFixes(agent, 'mcpServers', [server])),
+});
+
+function reportUnusable(agent: Agent, report: Report, server: OwnServer, why: Advice): void {
+  const place = server.configured && placeOfServer(agent.host, server.configured);
+  const related = place && [{ place, message: 'Configured here' }];
+  reportDead(agent, report, { field: 'tools', entries: [server], related, ...why });
+}
+
+/** Why Claude Code skips a name in `mcpServers`, unless it is misspelt or vouched for. */
+function whySkipped(agent: Agent, reference: OwnServer): Advice | undefined {
+  const { text, configured } = reference;
+  if (configured?.isDisabled) return SWITCHED_OFF;
+  if (configured) {
+    const advice = `List ${quoted(wholeServer(serverId(text)))} in \`tools\`.`;
+    return { problem: "Claude Code skips a plugin's server here.", advice };
+  }
+  if (isVouchedFor(agent, text) || meantReference(agent, reference)) return undefined;
+  if (SERVER_NAME.test(text)) return notConfigured(agent, text);
+  return {
+    problem: 'No MCP server has this name, so Claude Code skips it.',
+    advice: 'Write one name in each item, or define a server below its name.',
+  };
+}
+
+function checkOwnServers(agent: Agent, report: Report): void {
+  for (const reference of skippedReferences(agent)) {
+    const why = whySkipped(agent, reference);
+    if (why) reportUnusable(agent, report, reference, why);
+  }
+  for (const server of agent.plugin ? [] : ownServers(agent)) {
+    if (server.inline && isShutOut(agent.session, server.text))
+      reportUnusable(agent, report, server, SWITCHED_OFF);
+  }
+}
+
+function checkToolEntries(agent: Agent, report: Report): void {
+  const referred = skippedReferences(agent).map(({ id }) => id);
+  const entries = entriesInForce(agent, 'tools').flatMap((entry) => {
+    const server = parseMcpName(entry.tool)?.server ?? '';
+    const isMissing =
+      isOfStrangeServer(agent, entry.tool) &&
+      !referred.includes(server) &&
+      decideTool(agent, judgedMode(agent), entry.tool).status === 'conditional';
+    return isMissing ? { ...entry, server } : [];
+  });
+  for (const group of groupsOf(entries, ({ server }) => server)) {
+    const why = notConfigured(agent, group[0]?.server ?? '');
+    reportDead(agent, report, { field: 'tools', entries: group, ...why });
+  }
+}
+
+export const missingMcpServer: Rule = {
+  code: 'missing-mcp-server',
+  severity: 'error',
+  summary: 'The agent needs an MCP server that is not configured here.',
+  explanation: `The agent starts without the server's tools, and is refused if it has no others. Another machine may have the server, so this is only noted, or a warning where the launch is refused.
+
+A server that the settings switch off, and a plugin's server in \`mcpServers\`, are skipped on every machine.
+
+To share a server with the team, put it in \`.mcp.json\`. If each user configures it, list it under \`known.mcpServers\` in \`.subagent-lens.json\`.`,
+  wrong: exampleAgent('tools: mcp__issue-tracker'),
+  right: exampleWithServer('tools: mcp__issue-tracker'),
+  agent(agent, report) {
+    checkToolEntries(agent, report);
+    checkOwnServers(agent, report);
+  },
+};

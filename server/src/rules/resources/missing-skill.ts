@@ -1,0 +1,109 @@
+import type { Agent } from '../../claude/agents/agent';
+import { BUNDLED_SKILLS, MANUAL_BUNDLED_SKILLS } from '../../claude/facts/bundled-skills';
+import { FENCE } from '../../claude/frontmatter/frontmatter';
+import { nearMiss } from '../../claude/near-miss';
+import { displayPath } from '../../claude/paths';
+import { findSkill, type SkillEntry, skillEntries, skillsOf } from '../../claude/skills';
+import { yamlBlock } from '../../claude/syntax/yaml-text';
+import { quoted } from '../../claude/wording';
+import { configOf } from '../../claude/workspace/config';
+import type { Fix, Rule } from '../rule';
+import { listFix } from '../tools/dead-entries';
+import { exampleWithSkill } from './examples';
+import { knownNameFixes } from './known-names';
+
+interface Remedy {
+  readonly advice: string;
+  readonly fixes: () => readonly Fix[];
+}
+
+/** The skill that a path, a slash command or a typo stands for. */
+function meantSkill(agent: Agent, written: string): string | undefined {
+  const bare = written
+    .replace(/[/\\]SKILL\.md$|\.md$|[/\\]$/i, '')
+    .replace(/^.*[/\\]|^[@[]|[\];]$/g, '');
+  if (findSkill(agent, bare)) return bare;
+  const names = skillsOf(agent.session).map(({ name }) => name);
+  const unprefixed = names.map((name) => name.slice(name.lastIndexOf(':') + 1));
+  return nearMiss(bare, [...names, ...unprefixed]);
+}
+
+/** Where a skill of this name would lie beside the agent, if it is a name that a folder can have. */
+function skillFolder({ host, origin, plugin, scope }: Agent, written: string): string | undefined {
+  const prefix = `${plugin?.name ?? ''}:`;
+  const name = plugin && written.startsWith(prefix) ? written.slice(prefix.length) : written;
+  if (scope === 'managed' || !/^\w[\w-]*$/.test(name)) return undefined;
+  return host.path.join(host.path.dirname(origin.folder), 'skills', name);
+}
+
+function remedyInFolder(agent: Agent, folder: string, written: string): Remedy {
+  const { host, session } = agent;
+  const file = host.path.join(folder, 'SKILL.md');
+  const shown = (path: string): string => quoted(displayPath(host, session.workspace.root, path));
+  const misplaced = [`${folder}.md`, host.path.join(folder, 'skill.md')].find((path) =>
+    host.kindOf(path),
+  );
+  if (misplaced) {
+    const changes = [{ kind: 'move', file: misplaced, to: file }] as const;
+    return {
+      advice: `Move ${shown(misplaced)} to ${shown(file)}.`,
+      fixes: () => [{ title: `Move it to ${shown(file)}`, isSafe: false, changes }],
+    };
+  }
+  const fields = { name: host.path.basename(folder), description: 'Say what this skill is for.' };
+  return {
+    advice: 'Create it, or add it to `known.skills` if each user installs it.',
+    fixes: () => [
+      {
+        title: `Create ${shown(file)}`,
+        isSafe: false,
+        changes: [{ kind: 'create', file, text: `${FENCE}\n${yamlBlock(fields)}${FENCE}\n` }],
+      },
+      ...knownNameFixes(agent, 'skills', [written]),
+    ],
+  };
+}
+
+function remedyFor(agent: Agent, entry: SkillEntry): Remedy {
+  const meant = meantSkill(agent, entry.text);
+  const folder = skillFolder(agent, entry.text);
+  const inFolder = folder === undefined ? undefined : remedyInFolder(agent, folder, entry.text);
+  if (!meant) {
+    const advice = entry.text.includes(':')
+      ? 'Enable its plugin, or add it to `known.skills` if each user does.'
+      : "Write the name of a skill's folder.";
+    return inFolder ?? { advice, fixes: () => [] };
+  }
+  return {
+    advice: `Write ${quoted(meant)}.`,
+    fixes: () => [
+      listFix(`Change to ${quoted(meant)}`, agent, 'skills', [entry], () => [meant]),
+      ...(inFolder?.fixes() ?? []),
+    ],
+  };
+}
+
+export const missingSkill: Rule = {
+  code: 'missing-skill',
+  severity: 'warning',
+  summary: '`skills` names a skill that is not there.',
+  explanation: `Claude Code starts the agent without the skill. A skill is a file \`SKILL.md\` in a folder of its own under \`.claude/skills\`, \`~/.claude/skills\` or a plugin's \`skills\`, and goes by the folder's name. If each user installs it, list it under \`known.skills\` in \`.subagent-lens.json\`.
+
+The fix corrects the name, moves a misplaced file or creates an empty skill. Each is unsafe because it changes what the agent is told.`,
+  wrong: exampleWithSkill('skills: [house-stlye]'),
+  right: exampleWithSkill('skills: [house-style]'),
+  agent(agent, report) {
+    for (const entry of skillEntries(agent)) {
+      if (entry.skill) continue;
+      const { known } = configOf(agent.session.workspace);
+      if ([...known.skills, ...BUNDLED_SKILLS, ...MANUAL_BUNDLED_SKILLS].includes(entry.text))
+        continue;
+      const { advice, fixes } = remedyFor(agent, entry);
+      report(
+        entry,
+        `There is no skill ${quoted(entry.text)} here, so the agent starts without it. ${advice}`,
+        { fixes },
+      );
+    }
+  },
+};

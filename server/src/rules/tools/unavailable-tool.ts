@@ -1,0 +1,66 @@
+import type { Agent } from '../../claude/agents/agent';
+import { judgedMode } from '../../claude/agents/run-mode';
+import { TOOLS } from '../../claude/facts/tools';
+import type { ToolDecision, ToolStep } from '../../claude/tools/decision';
+import type { ToolEntry } from '../../claude/tools/lists';
+import { decideTool } from '../../claude/tools/resolve';
+import { exampleAgent, type Report, type Rule } from '../rule';
+import { groupsOf, itOrThem, named, removalFixes, reportDead } from './dead-entries';
+import { entriesInForce } from './misnames';
+import { refusalOf } from './refusal';
+
+interface Loss extends ToolEntry {
+  readonly decision: ToolDecision;
+}
+
+const REMEDIES: Partial<Record<ToolStep, string>> = {
+  subagent: 'or run this as the main agent',
+  background: 'unless a caller waits for this agent',
+  settings: 'or change the setting',
+};
+
+/** Grep beside Bash, or PowerShell, is right on some machine. It matters only if nothing is left. */
+function isLoss(agent: Agent, { tool, decision: { status, step } }: Loss): boolean {
+  if (status === 'removed') return step in REMEDIES;
+  return status === 'conditional' && TOOLS.has(tool) && refusalOf(agent) !== undefined;
+}
+
+function reportLosses(agent: Agent, report: Report, entries: readonly Loss[]): void {
+  const [first] = entries;
+  if (!first) return;
+  const { step, reason, place } = first.decision;
+  const tools = entries.map(({ tool }) => tool);
+  const remedy = REMEDIES[step];
+  const them = itOrThem(entries);
+  reportDead(agent, report, {
+    field: 'tools',
+    entries,
+    // An ordinary installation has no such tool to lose.
+    severity: tools.every((tool) => TOOLS.get(tool)?.needs) ? 'information' : 'warning',
+    problem: `The agent does not get ${named(tools, 'or')}. ${reason.replace(/(?<=gets? )it\b/, them)}`,
+    advice: remedy ? `Remove ${them}, ${remedy}.` : 'Add a tool that every installation has.',
+    related: step === 'settings' && place ? [{ place, message: 'Taken away here' }] : undefined,
+    fixes: () => (remedy ? removalFixes(agent, 'tools', entries) : []),
+  });
+}
+
+export const unavailableTool: Rule = {
+  code: 'unavailable-tool',
+  severity: 'error',
+  summary: 'The agent lists a tool that Claude Code takes away from it.',
+  explanation: `No subagent gets tools such as \`AskUserQuestion\` and \`Workflow\`. One in the background, which is the usual case, also loses tools such as \`CronCreate\`. A deny rule, a server that is switched off or the depth limit takes away more. Claude Code reports none of this, but refuses to launch an agent that has no tool left.
+
+An agent is judged as the main agent if the \`agent\` setting names it, or if it has \`initialPrompt\` or \`Agent(…)\`.
+
+The fix removes the entry. It is unsafe because the agent may get the tool in another run mode, or under other settings.`,
+  wrong: exampleAgent('tools: Read, AskUserQuestion'),
+  right: exampleAgent('tools: Read'),
+  agent(agent, report) {
+    const mode = judgedMode(agent);
+    const losses = entriesInForce(agent, 'tools')
+      .map((entry) => ({ ...entry, decision: decideTool(agent, mode, entry.tool) }))
+      .filter((loss) => isLoss(agent, loss));
+    for (const group of groupsOf(losses, ({ decision }) => decision.reason))
+      reportLosses(agent, report, group);
+  },
+};

@@ -1,0 +1,46 @@
+// Asks what the rules make of an agent with some lines of frontmatter, among other files.
+import { expect } from 'vitest';
+import { AGENT, agentText, project } from './project';
+
+export const projectWith = (fields, files = {}, options = {}) =>
+  project({ [AGENT]: agentText(fields), ...files }, options);
+
+export const findingsFor = (fields, files?, options?) =>
+  projectWith(fields, files, options).findings(AGENT);
+
+/** Each finding as "severity code: the text that it points at". */
+export const verdictsOn = (fields, files?, options?) =>
+  findingsFor(fields, files, options).map(
+    ({ severity, code, text }) => `${severity} ${code}: ${text}`,
+  );
+
+export const fieldsIn = (text) => /\ndescription: .*\n([^]*?)\n?---\n/.exec(text)[1];
+
+/** The fields after all fixes. They must come out the same with a BOM and CRLF, and be right. */
+export function fixedFields(fields, files = {}) {
+  const asOnWindows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
+  const plain = projectWith(fields, files);
+  const windows = project({ ...files, [AGENT]: asOnWindows(agentText(fields)) });
+  const text = plain.fixAll(AGENT, { allowsUnsafe: true });
+  expect(windows.fixAll(AGENT, { allowsUnsafe: true })).toBe(asOnWindows(text));
+  const left = plain.findings(AGENT).filter(({ severity }) => /error|warning/.test(severity));
+  expect(left.map(({ message }) => message)).toEqual([]);
+  return fieldsIn(text);
+}
+
+/** The project after the quick fix with this title. */
+export function afterFix(title, fields, files?) {
+  const made = projectWith(fields, files);
+  const fixes = made.findings(AGENT).flatMap((finding) => finding.fixes?.() ?? []);
+  expect(fixes.map((fix) => fix.title)).toContain(title);
+  made.apply(fixes.find((fix) => fix.title === title).changes);
+  return made;
+}
+
+export const settings = (values) => ({ '.claude/settings.json': JSON.stringify(values) });
+export const config = (values) => ({ '.subagent-lens.json': JSON.stringify(values) });
+export const servers = (...names) => ({
+  '.mcp.json': JSON.stringify({
+    mcpServers: Object.fromEntries(names.map((name) => [name, { command: name }])),
+  }),
+});
