@@ -20,7 +20,7 @@ export interface Instructions {
 
 const FENCED_CODE = /^[ \t]*(?<fence>`{3,}|~{3,})[^]*?(?:^[ \t]*\k<fence>|(?![^]))/;
 const COMMENT = /<!--[^]*?(?:-->|(?![^]))/;
-const CODE_SPAN = /(?<!`)(?<ticks>`+)[^`\n][^\n]*?\k<ticks>/;
+const CODE_SPAN = /(?<!`)(?<ticks>`{1,3})[^`\n][^\n]*?\k<ticks>/;
 const LITERAL = new RegExp(
   [FENCED_CODE, COMMENT, CODE_SPAN].map(({ source }) => source).join('|'),
   'gm',
