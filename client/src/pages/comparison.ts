@@ -2,7 +2,7 @@
 import type { ComparisonData, ComparisonRow } from '../preview/messages';
 import { button, type Child, element, prose } from './shared/dom';
 import { draw, onData, send } from './shared/page';
-import { badge, colorDot, footer, link, powerMark, viewpointPicker } from './shared/parts';
+import { colorDot, footer, link, powerMark, viewpointPicker } from './shared/parts';
 
 type Abilities = NonNullable<ComparisonRow['abilities']>;
 
@@ -13,6 +13,7 @@ interface Column {
   readonly rank: (abilities: Abilities) => string | number;
 }
 
+const INHERIT = 'inherit';
 const LEVELS = ['direct', 'indirect', 'unknown', 'none'];
 
 let sortedBy: { readonly label: string; readonly direction: 1 | -1 } | undefined;
@@ -34,7 +35,7 @@ function powerColumn(label: string, index: number): Column {
 function textColumn(label: string, textOf: (abilities: Abilities) => string): Column {
   const cell = (abilities: Abilities): HTMLElement => {
     const text = textOf(abilities);
-    return element('td', { class: text === 'inherit' ? 'quiet' : undefined }, text);
+    return element('td', { class: text === INHERIT ? 'quiet' : undefined }, text);
   };
   return { label, cell, rank: (abilities) => textOf(abilities) || '\uffff' };
 }
@@ -42,11 +43,12 @@ function textColumn(label: string, textOf: (abilities: Abilities) => string): Co
 function columnsOf(rows: readonly ComparisonRow[]): Column[] {
   const able = rows.flatMap(({ abilities }) => abilities ?? []);
   const hasServers = able.some(({ mcpServers }) => mcpServers.length > 0);
+  const hasModes = able.some(({ permissionMode }) => permissionMode !== INHERIT);
   return [
     ...(able[0]?.powers ?? []).map(({ label }, index) => powerColumn(label, index)),
-    ...(hasServers ? [textColumn('MCP servers', ({ mcpServers }) => mcpServers.join(', '))] : []),
+    ...(hasServers ? [textColumn('MCP', ({ mcpServers }) => mcpServers.join(', '))] : []),
     textColumn('Model', ({ model }) => model),
-    textColumn('Permissions', ({ permissionMode }) => permissionMode),
+    ...(hasModes ? [textColumn('Permissions', ({ permissionMode }) => permissionMode)] : []),
     {
       label: 'Context',
       rank: ({ tokens }) => -tokens,
@@ -83,7 +85,7 @@ function heading(label: string, data: ComparisonData): HTMLElement {
 }
 
 function tableRow(row: ComparisonRow, columns: readonly Column[], folder: string): HTMLElement {
-  const { name, file, path, color, scope, remark, abilities, obstacle } = row;
+  const { name, file, path, color, home, remark, abilities, obstacle } = row;
   const showPreview = (): void => send({ kind: 'preview', agent: { name, file }, folder });
   const cells: Child[] = abilities
     ? columns.map(({ cell }) => cell(abilities))
@@ -96,8 +98,7 @@ function tableRow(row: ComparisonRow, columns: readonly Column[], folder: string
       { scope: 'row' },
       colorDot(color),
       link(path ?? name, showPreview, name),
-      element('span', { class: 'scope' }, scope),
-      remark && badge(remark),
+      element('div', { class: 'home' }, remark ? `${home} · ${remark}` : home),
     ),
     ...cells,
   );

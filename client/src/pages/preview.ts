@@ -4,7 +4,7 @@ import { modeContent } from './preview/sections';
 import { modeTabs } from './preview/tabs';
 import { type Child, element, prose } from './shared/dom';
 import { draw, onData, send } from './shared/page';
-import { badge, colorDot, footer, link, linkTo, reason, viewpointPicker } from './shared/parts';
+import { colorDot, footer, link, linkTo, reason, viewpointPicker } from './shared/parts';
 
 type Shown = NonNullable<PreviewData>;
 
@@ -16,11 +16,16 @@ const isSameAgent = (one: Preview, other: Preview): boolean =>
   (one.file ?? one.name) === (other.file ?? other.name);
 
 function header({ preview, folders, platforms }: Shown): HTMLElement {
-  const { name, scope, color, file, path, description } = preview;
+  const { name, scope, color, file, path, description } = lastReadable ?? preview;
   return element(
     'header',
     { id: 'header' },
-    element('div', { class: 'title' }, element('h1', {}, colorDot(color), name), badge(scope)),
+    element(
+      'div',
+      { class: 'title' },
+      element('h1', {}, colorDot(color), name),
+      element('span', { class: 'badge' }, scope),
+    ),
     element('p', { class: 'description', title: description }, description),
     element(
       'div',

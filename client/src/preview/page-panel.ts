@@ -59,6 +59,7 @@ export class PagePanel<Data> {
         localResourceRoots: [folder],
       },
     );
+    this.panel.iconPath = vscode.Uri.joinPath(context.extensionUri, 'media', 'icon.svg');
     const { webview } = this.panel;
     const listeners = vscode.Disposable.from(
       webview.onDidReceiveMessage((message: PageMessage) => this.receive(message)),

@@ -34,29 +34,31 @@ function facts(all: Record<string, Fact>): HTMLElement {
 
 function contextRow(item: Context['items'][number], total: number): HTMLElement {
   const { label, source, tokens, size, depth, isLoaded } = item;
-  const name = element(
-    'th',
-    { scope: 'row' },
-    linkTo(source, depth > 0 && '↳ ', label),
-    item.reason && reason(item.reason),
-  );
-  name.style.setProperty('--depth', String(depth));
-  const bar = element('span', { class: 'bar' });
-  bar.style.width = `${(100 * (tokens ?? 0)) / total}%`;
+  const isNested = isLoaded && depth > 0;
+  const name = element('span', { class: 'name' }, isNested && '↳ ', linkTo(source, label));
+  name.style.paddingLeft = `${isNested ? depth - 1 : 0}em`;
+  const bar = element('span', { class: 'bar', 'aria-hidden': true });
+  bar.style.width = `${(20 * (tokens ?? 0)) / total}%`;
   return element(
-    'tr',
-    { class: isLoaded ? undefined : 'left-out' },
+    'li',
+    {},
     name,
-    element('td', { class: 'share', 'aria-hidden': true }, Boolean(tokens) && bar),
-    element('td', { class: 'size' }, size),
+    Boolean(tokens) && bar,
+    isLoaded && element('span', { class: 'size' }, size),
+    item.reason && reason(item.reason),
   );
 }
 
 function contextContent({ summary, items, tokens, remarks }: Context): Child[] {
+  const rows = (isLoaded: boolean): HTMLElement[] =>
+    items.filter((item) => item.isLoaded === isLoaded).map((item) => contextRow(item, tokens));
+  const leftOut = rows(false);
   return [
     element('p', {}, summary),
-    element('table', { class: 'context' }, ...items.map((item) => contextRow(item, tokens))),
+    element('ul', { class: 'context' }, ...rows(true)),
     element('p', { class: 'quiet' }, remarks.join(' ')),
+    leftOut.length > 0 && element('h3', {}, 'Not loaded'),
+    leftOut.length > 0 && element('ul', { class: 'context' }, ...leftOut),
   ];
 }
 

@@ -24,8 +24,6 @@ export function linkTo(source: Source | undefined, ...children: Child[]): HTMLEl
 export const reason = ({ text, source }: Note): HTMLElement =>
   element('div', { class: 'reason' }, linkTo(source, ...prose(text)));
 
-export const badge = (text: string): HTMLElement => element('span', { class: 'badge' }, text);
-
 export const colorDot = (color: string | null): HTMLElement =>
   element('span', { class: 'dot', 'data-color': color ?? undefined, 'aria-hidden': true });
 

@@ -5,6 +5,7 @@ import { judgedMode, type RunMode } from '../../claude/agents/run-mode';
 import { derived } from '../../claude/derived';
 import { CLAUDE_CODE_VERSION } from '../../claude/facts/version';
 import { modelOf } from '../../claude/model';
+import { displayPath } from '../../claude/paths';
 import { permissionModeOf } from '../../claude/permission-mode';
 import type { Workspace } from '../../claude/session';
 import { startContextOf, startTokens } from '../../claude/start-context/start-context';
@@ -23,6 +24,8 @@ export interface Abilities extends Powers {
 }
 
 export interface ComparisonRow extends Standing {
+  /** Its scope, or the package that it belongs to. */
+  readonly home: string;
   /** A word or two on what sets it apart, such as "shadowed" or "main agent". */
   readonly remark?: string;
   /** Null for an agent that is not on offer. */
@@ -37,7 +40,7 @@ export interface Comparison {
 }
 
 const LEGEND =
-  '"via shell" and "via agents": it has no tool for this, but can do it through a command or another agent. "maybe (MCP)": that depends on its MCP tools. Context is an estimate, in tokens, of what it starts with.';
+  '"via shell" and "via agents": it has no tool for this, but can do it through a command or another agent. "maybe (MCP)": that depends on its MCP tools. Context estimates the tokens of the files that it starts with.';
 
 const abilitiesOf = derived((agent: Agent): Abilities => {
   const mode = judgedMode(agent);
@@ -50,8 +53,12 @@ const abilitiesOf = derived((agent: Agent): Abilities => {
   };
 });
 
+function homeOf({ host, session: { cwd, workspace }, scope }: Agent): string {
+  return cwd === workspace.root ? scope : displayPath(host, workspace.root, cwd);
+}
+
 export function rowOf(agent: Agent): ComparisonRow {
-  const standing = standingOf(agent);
+  const standing = { ...standingOf(agent), home: homeOf(agent) };
   if (standing.obstacle) return { ...standing, remark: standing.obstacle.label, abilities: null };
   const abilities = abilitiesOf(agent);
   if (!launches(agent, abilities.mode)) return { ...standing, remark: 'does not start', abilities };

@@ -40,7 +40,7 @@ function itemOf({ session }: Agent, part: ContextPart): ContextItem {
   const unmeasured = isLoaded ? '?' : 'not loaded';
   return {
     kind,
-    label: kind === 'skill' ? `Skill ${part.label}` : part.label,
+    label: kind === 'skill' ? `${part.label} (skill)` : part.label,
     isLoaded,
     tokens,
     size: tokens === null ? unmeasured : grouped(tokens),
@@ -64,7 +64,7 @@ export function contextView(agent: Agent, mode: RunMode): ContextView {
   return {
     tokens,
     window: window ?? null,
-    summary: `About ${counted(tokens, 'token')}${shareOf(tokens, window)}.`,
+    summary: `About ${counted(tokens, 'token')} from files${shareOf(tokens, window)}.`,
     items: parts.map((part) => itemOf(agent, part)),
     remarks: [UNCOUNTED, mode === 'main' ? SEEN_AS_MAIN : UNSEEN],
   };

@@ -1,6 +1,6 @@
 // The agents that one with the `Agent` tool may start.
 import type { Agent } from '../../claude/agents/agent';
-import { statusOf, winnersOf } from '../../claude/agents/collection';
+import { mayStart, statusOf, winnersOf } from '../../claude/agents/collection';
 import type { RunMode } from '../../claude/agents/run-mode';
 import { derived } from '../../claude/derived';
 import type { Session } from '../../claude/session';
@@ -16,10 +16,6 @@ export const agentListsOf = (agent: Agent): ToolEntry[] =>
 
 /** Undefined where nothing limits it, which is always so for a subagent. */
 export function onlyStartable(agent: Agent, mode: RunMode): Agent[] | undefined {
-  const lists = agentListsOf(agent);
-  if (mode !== 'main' || lists.length === 0) return undefined;
-  const names = lists
-    .flatMap(({ specifier = '' }) => specifier.split(','))
-    .map((name) => name.trim());
-  return agentsOnOffer(agent.session).filter(({ name }) => names.includes(name));
+  if (mode !== 'main' || agentListsOf(agent).length === 0) return undefined;
+  return agentsOnOffer(agent.session).filter(({ name }) => mayStart(agent, name));
 }
