@@ -44,7 +44,7 @@ export function fieldMeantBy(key: string): string | undefined {
 
 /** Whether the key holds sentences, in which any character may be meant as text. */
 export const isProse = (key: string): boolean =>
-  ['description', 'initialprompt', 'whentouse'].includes(bare(key));
+  /^(description|initial.?prompt|when.?to.?use)$/i.test(key);
 
 /** Whether the field holds the agent back. Without a value: whether it can. */
 export function restricts(field: string, value?: Node): boolean {

@@ -3,10 +3,12 @@ import { isSwitchedOn, judgedMode } from '../../claude/agents/run-mode';
 import { own } from '../../claude/schema/json';
 import { agentSchema } from '../../claude/schema/schema';
 import { backgroundSwitchedOff } from '../../claude/settings/switches';
-import { entriesOf, type Entry, plainValue, stringAt } from '../../claude/syntax/tree';
+import { type Entry, entryOf, plainValue, stringAt } from '../../claude/syntax/tree';
 import { exampleAgent, type Report, type Rule } from '../rule';
 import { restricts } from './fields';
 import { removalOf } from './removal';
+
+const dependsOnPlace = (field: string): boolean => field === 'background' || own(agentSchema.properties, field)?.['x-ignoredIn'] !== undefined;
 
 const isIgnoredIn = (place: 'plugin' | 'main', field: string): boolean =>
   own(agentSchema.properties, field)?.['x-ignoredIn']?.includes(place) ?? false;
@@ -67,7 +69,8 @@ The fix removes a field that has no other place to go. It is unsafe because the 
   wrong: exampleAgent('permissionMode: bypassPermissions'),
   right: exampleAgent('permissionMode: acceptEdits'),
   agent(agent, report) {
-    for (const entry of entriesOf(agent.fields)) {
+    for (const entry of agent.fields.entries) {
+if (!dependsOnPlace(entry.key) || entry !== entryOf(agent.fields, entry.key)) continue;
       if (isIgnoredInPlugin(agent, entry.key)) reportInPlugin(agent, entry, report);
       else reportInMode(agent, entry, report);
     }

@@ -3,7 +3,7 @@ import { replace } from '../../claude/changes';
 import { textOf } from '../../claude/syntax/lines';
 import { type Entry, entryOf, nodeAt } from '../../claude/syntax/tree';
 import { columnOf, asLines } from '../../claude/syntax/yaml-edits';
-import { nearMiss } from '../../claude/near-miss';
+
 import { quoted } from '../../claude/wording';
 import { exampleAgent, type Report, type Rule, safeFix, unsafeFix } from '../rule';
 import { isHarmless, restricts } from './fields';
@@ -11,8 +11,7 @@ import { removalOf, startsItsLine } from './removal';
 import { suitsField, unknownKeysOf } from './unknown-keys';
 
 const CACHE_KEY = 'cacheTtl';
-const isCacheKey = (key: string): boolean =>
-  key === CACHE_KEY || nearMiss(key, [CACHE_KEY]) !== undefined;
+const isCacheKey = (key: string): boolean => /^cache.?ttl$/i.test(key);
 
 const CONSEQUENCES: Readonly<Record<string, string>> = {
   tools: ', so the agent gets every tool',

@@ -18,6 +18,7 @@ interface Swap {
   readonly plain: string;
 }
 
+const UNUSUAL = /[^\t\n\r -~]/;
 const INVISIBLE = /[\u200b-\u200f\u2060\ufeff\u00ad]/g;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 const DASH = /[\u2010-\u2015\u2212]/g;
@@ -70,7 +71,8 @@ function swapsIn(
   swaps: readonly Swap[],
   field: string | undefined,
 ): Lookalike[] {
-  return swaps.flatMap(({ kind, pattern, plain }) =>
+  if (!UNUSUAL.test(text)) return [];
+return swaps.flatMap(({ kind, pattern, plain }) =>
     [...text.matchAll(pattern)].map(({ index, 0: found }) => {
       const span = { start: start + index, end: start + index + found.length };
       return { ...replace(span, plain), kind, field };
@@ -93,7 +95,7 @@ function lookalikesIn(line: Word, lead: string, field: string): Lookalike[] {
 /** The lookalikes that stand where YAML or Claude Code needs the plain character. */
 export function typographyOf({ source: { text }, frontmatter }: Agent): Lookalike[] {
   const yaml = { ...frontmatter.yaml, text: textOf(text, frontmatter.yaml) };
-  if (!/[^\t\n\r -~]/.test(yaml.text)) return [];
+  if (!UNUSUAL.test(yaml.text)) return [];
   const controls = swapsIn(yaml, CONTROLS, undefined);
   if (controls.length > 0) return controls;
   const found: Lookalike[] = [];

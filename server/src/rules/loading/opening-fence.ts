@@ -16,6 +16,8 @@ export interface Opening {
 }
 
 const MOST_LEADING_LINES = 40;
+const MOST_LEADING_CHARACTERS = 8000;
+const ANY_KEY = /^[^\w\n]*[a-z]\w*["']?[ \t]*:/m;
 
 export const isCodeFence = ({ text }: Word): boolean => /^(```|~~~)/.test(text);
 export const isInvisible = ({ text }: Word): boolean => /^[\s\p{Cf}]*$/u.test(text);
@@ -31,7 +33,8 @@ function startsWithFields(lines: readonly Word[]): boolean {
 }
 
 function openingAt(lines: readonly Word[], index: number, line: Word): Opening | undefined {
-  const [lead, below] = [lines.slice(0, index), lines.slice(index + 1)];
+  if (isInvisible(line)) return undefined;
+const [lead, below] = [lines.slice(0, index), lines.slice(index + 1)];
   const visible = { ...line, text: line.text.replace(/^[\s\p{Cf}]+/u, '') };
   const isFence =
     /^---\s*(#.*|ya?ml\s*)?$/.test(visible.text) || isMangledFence(visible) || isCodeFence(visible);
@@ -45,7 +48,8 @@ function openingAt(lines: readonly Word[], index: number, line: Word): Opening |
 }
 
 export function openingOf({ text }: SourceFile): Opening | undefined {
-  const lines = linesIn(text, { start: textStart(text), end: text.length });
+  if (!ANY_KEY.test(text.slice(0, MOST_LEADING_CHARACTERS))) return undefined;
+const lines = linesIn(text, { start: textStart(text), end: text.length });
   for (const [index, line] of lines.slice(0, MOST_LEADING_LINES).entries()) {
     const opening = openingAt(lines, index, line);
     if (!opening) continue;

@@ -25,6 +25,12 @@ function keptTexts({ source, frontmatter, fields }: Agent): Mend[] {
   });
 }
 
+/** The fields that the repair reads otherwise than they are meant. */
+function spoiledFields(agent: Agent, mends: readonly Mend[]): string[] {
+  const draft = draftOf(agent, mends.flatMap(({ edits }) => edits));
+  return draft.frontmatter.state === 'valid' ? changedFields(agent, draft) : [];
+}
+
 export const repairedYaml: Rule = {
   code: 'repaired-yaml',
   severity: 'error',
@@ -39,12 +45,10 @@ The fix makes the YAML valid and leaves the description exactly as the model see
     const faults = faultsOf(agent);
     const kept = keptTexts(agent);
     const keptLines = new Set(kept.map(({ line }) => line.start));
-    const mends = [...kept, ...mendsOf(faults).filter(({ line }) => !keptLines.has(line.start))];
-    const draft = draftOf(
-      agent,
-      mends.flatMap(({ edits }) => edits),
-    );
-    const spoiled = draft.frontmatter.state === 'valid' ? changedFields(agent, draft) : [];
+    const others = mendsOf(faults).filter(({ line }) => !keptLines.has(line.start));
+    const mends = [...kept, ...others];
+    const touchesOnlyText = others.length === 0 && kept.length === agent.frontmatter.quoted.length;
+    const spoiled = touchesOnlyText ? [] : spoiledFields(agent, mends);
     const effect =
       spoiled.length > 0
         ? `Claude Code misreads ${listed(spoiled.map(quoted))}`
