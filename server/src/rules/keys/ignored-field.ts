@@ -8,7 +8,8 @@ import { exampleAgent, type Report, type Rule } from '../rule';
 import { restricts } from './fields';
 import { removalOf } from './removal';
 
-const dependsOnPlace = (field: string): boolean => field === 'background' || own(agentSchema.properties, field)?.['x-ignoredIn'] !== undefined;
+const dependsOnPlace = (field: string): boolean =>
+  field === 'background' || own(agentSchema.properties, field)?.['x-ignoredIn'] !== undefined;
 
 const isIgnoredIn = (place: 'plugin' | 'main', field: string): boolean =>
   own(agentSchema.properties, field)?.['x-ignoredIn']?.includes(place) ?? false;
@@ -70,7 +71,7 @@ The fix removes a field that has no other place to go. It is unsafe because the 
   right: exampleAgent('permissionMode: acceptEdits'),
   agent(agent, report) {
     for (const entry of agent.fields.entries) {
-if (!dependsOnPlace(entry.key) || entry !== entryOf(agent.fields, entry.key)) continue;
+      if (!dependsOnPlace(entry.key) || entry !== entryOf(agent.fields, entry.key)) continue;
       if (isIgnoredInPlugin(agent, entry.key)) reportInPlugin(agent, entry, report);
       else reportInMode(agent, entry, report);
     }

@@ -34,7 +34,8 @@ const classify = cached((fields: MapNode): readonly UnknownKey[] =>
     }),
 );
 
-export const unknownKeysOf = ({ fields }: Agent): readonly UnknownKey[] => fields.entries.every(({ key }) => isField(key)) ? [] : classify(fields);
+export const unknownKeysOf = ({ fields }: Agent): readonly UnknownKey[] =>
+  fields.entries.every(({ key }) => isField(key)) ? [] : classify(fields);
 
 /** The entry that was meant as this field. */
 export function misspellingOf(agent: Agent, field: string): Entry | undefined {

@@ -72,7 +72,7 @@ function swapsIn(
   field: string | undefined,
 ): Lookalike[] {
   if (!UNUSUAL.test(text)) return [];
-return swaps.flatMap(({ kind, pattern, plain }) =>
+  return swaps.flatMap(({ kind, pattern, plain }) =>
     [...text.matchAll(pattern)].map(({ index, 0: found }) => {
       const span = { start: start + index, end: start + index + found.length };
       return { ...replace(span, plain), kind, field };

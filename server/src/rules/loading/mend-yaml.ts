@@ -14,7 +14,7 @@ const PLAIN_FIELD = /^\w+: \w[\w ,.-]*$/;
 /** Whether the text is one key with its value. Its aliases may have their anchors in `before`. */
 function isOneField(yaml: string, before = ''): boolean {
   if (PLAIN_FIELD.test(yaml)) return true;
-const { root, errors } = parseYaml(yaml, { fileOffset: (at) => at, keepsCarriageReturns: false });
+  const { root, errors } = parseYaml(yaml, { fileOffset: (at) => at, keepsCarriageReturns: false });
   const isAnchored = errors.every(
     ({ code, start, end }) =>
       code === 'BAD_ALIAS' && end > start + 1 && before.includes(`&${yaml.slice(start + 1, end)}`),

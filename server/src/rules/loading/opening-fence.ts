@@ -34,7 +34,7 @@ function startsWithFields(lines: readonly Word[]): boolean {
 
 function openingAt(lines: readonly Word[], index: number, line: Word): Opening | undefined {
   if (isInvisible(line)) return undefined;
-const [lead, below] = [lines.slice(0, index), lines.slice(index + 1)];
+  const [lead, below] = [lines.slice(0, index), lines.slice(index + 1)];
   const visible = { ...line, text: line.text.replace(/^[\s\p{Cf}]+/u, '') };
   const isFence =
     /^---\s*(#.*|ya?ml\s*)?$/.test(visible.text) || isMangledFence(visible) || isCodeFence(visible);
@@ -49,7 +49,7 @@ const [lead, below] = [lines.slice(0, index), lines.slice(index + 1)];
 
 export function openingOf({ text }: SourceFile): Opening | undefined {
   if (!ANY_KEY.test(text.slice(0, MOST_LEADING_CHARACTERS))) return undefined;
-const lines = linesIn(text, { start: textStart(text), end: text.length });
+  const lines = linesIn(text, { start: textStart(text), end: text.length });
   for (const [index, line] of lines.slice(0, MOST_LEADING_LINES).entries()) {
     const opening = openingAt(lines, index, line);
     if (!opening) continue;

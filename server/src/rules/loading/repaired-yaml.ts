@@ -27,7 +27,10 @@ function keptTexts({ source, frontmatter, fields }: Agent): Mend[] {
 
 /** The fields that the repair reads otherwise than they are meant. */
 function spoiledFields(agent: Agent, mends: readonly Mend[]): string[] {
-  const draft = draftOf(agent, mends.flatMap(({ edits }) => edits));
+  const draft = draftOf(
+    agent,
+    mends.flatMap(({ edits }) => edits),
+  );
   return draft.frontmatter.state === 'valid' ? changedFields(agent, draft) : [];
 }
 
