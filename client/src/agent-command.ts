@@ -32,7 +32,7 @@ export async function pickAgent(server: Server, command: string): Promise<AgentR
 async function agentIn(
   server: Server,
   command: string,
-  uri = vscode.window.activeTextEditor?.document.uri,
+  uri: vscode.Uri | undefined,
 ): Promise<AgentRef | undefined> {
   const ref = uri && { uri: uri.toString() };
   return ref && (await server.request('isAgent', ref)) ? ref : pickAgent(server, command);
@@ -46,10 +46,13 @@ export function agentCommand(
 ): vscode.Disposable {
   return vscode.commands.registerCommand(
     `subagentLens.${name}`,
-    async (target: Target, ...rest: never[]) => {
+    async (...given: [target?: Target, ...rest: never[]]) => {
+      const [target, ...rest] = given;
       // Menus add arguments of their own, such as the tree's selection, which are dropped.
       if (!target || target instanceof vscode.Uri) {
-        const agent = await agentIn(server, name, target);
+        // A menu whose row has just gone passes `undefined`, and did not mean the active file.
+        const uri = given.length === 0 ? vscode.window.activeTextEditor?.document.uri : target;
+        const agent = await agentIn(server, name, uri);
         return agent && run(agent);
       }
       if ('ref' in target) return run(target.ref, ...((target.args ?? []) as never[]));

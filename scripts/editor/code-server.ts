@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -46,8 +46,10 @@ export async function startCodeServer(
   { folder = sandbox.project, env = {} }: { folder?: string; env?: NodeJS.ProcessEnv } = {},
 ): Promise<CodeServer> {
   const password = randomBytes(12).toString('hex');
+  // Given the password itself, code-server would compute a slow hash for every request.
+  const hashed = createHash('sha256').update(password).digest('hex');
   const child = spawn(...commandLine(sandbox, [...SERVER_ARGS, folder]), {
-    env: { ...offlineEnv(sandbox), ...env, PASSWORD: password },
+    env: { ...offlineEnv(sandbox), ...env, HASHED_PASSWORD: hashed },
     stdio: ['ignore', 'pipe', 'pipe'],
     // A process group of its own, so that extension hosts and language servers stop with it.
     detached: true,

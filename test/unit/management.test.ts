@@ -268,6 +268,19 @@ describe('disable and enable', () => {
     expect(JSON.parse(text(SETTINGS))).toEqual({ permissions: { deny: ['Bash'] } });
   });
 
+  test.each([
+    ['[X]', '[]'],
+    ['["a", X]', '["a"]'],
+    ['[X, X, "a", X, X, "b"]', '["a", "b"]'],
+    ['[\r\n\t"a",\r\n\tX\r\n]', '[\r\n\t"a"\r\n]'],
+  ])('keep the layout of %j', (before, after) => {
+    const settings = (list) => `\uFEFF{ "permissions": { "deny": ${list} } }`;
+    const denied = settings(before.replaceAll('X', '"Agent(reviewer)"'));
+    const { run, text } = managed({ [AGENT]: agentText(''), [SETTINGS]: denied });
+    run('enableAgent', SETTINGS);
+    expect(text(SETTINGS)).toBe(settings(after));
+  });
+
   test('create a settings file that is missing', () => {
     const { run, text } = managed(agentText(''));
     run('disableAgent', LOCAL);

@@ -7,7 +7,7 @@ const PROBLEMS_SCHEME = 'subagent-lens-problems';
 const STATUS_BADGES = { active: '@', shadowed: '◇', denied: '⊘', skipped: '✕' };
 
 export const colorOf = ({ color }: AgentRow): vscode.ThemeColor | undefined =>
-  color === undefined ? undefined : new vscode.ThemeColor(`subagentLens.${color}`);
+  color === null ? undefined : new vscode.ThemeColor(`subagentLens.${color}`);
 
 /**
  * Gives a row its count of problems. The file's own URI would not do: that shows only what is in

@@ -40,11 +40,11 @@ export function registerTree(context: vscode.ExtensionContext, server: Server): 
     tree.onDidChangeTreeData(showAround),
     server.onDidChange(() => tree.load()),
     registerCommand('subagentLens.goToAgent', () => goToAgent(server)),
-    registerCommand('subagentLens.refresh', async () => {
+    vscode.window.onDidChangeWindowState(({ focused }) => focused && tree.reloadRuns()),
+    registerCommand('subagentLens.refresh', () => {
       server.notify('lookAgain');
-      await tree.load();
-      // Runs are not part of the server's tree, so they may be new although it is the same.
-      tree.redraw();
+      tree.reloadRuns();
+      return tree.load();
     }),
   );
 }

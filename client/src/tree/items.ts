@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import type { AgentRef } from '../../../server/src/protocol';
 import { colorOf, problemsUri } from './badges';
-import type { AgentRow, Group, PartRow } from './rows';
+import { agentId, type AgentRow, type Group, type PartRow } from './rows';
 
 const { Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
 
@@ -49,8 +49,6 @@ function agentIcon(row: AgentRow): vscode.ThemeIcon {
   return new vscode.ThemeIcon(color ? filled : empty, colorOf(row));
 }
 
-export const idOf = ({ uri, builtIn }: AgentRef): string => builtIn ?? uri;
-
 /** A built-in agent has no file, so its preview stands in. */
 export function openCommand(ref: AgentRef): vscode.Command {
   return ref.builtIn === undefined
@@ -61,7 +59,7 @@ export function openCommand(ref: AgentRef): vscode.Command {
 export function agentItem(row: AgentRow): vscode.TreeItem {
   const { ref, name, caption, color } = row;
   return treeItem(name, {
-    id: idOf(ref),
+    id: agentId(ref),
     description: caption,
     tooltip: row.tooltip,
     accessibilityInformation: { label: [name, caption, color].filter(Boolean).join(' · ') },
@@ -97,7 +95,7 @@ export function partItem({
 
 export function runsItem(ref: AgentRef): vscode.TreeItem {
   return treeItem('Runs', {
-    id: `${idOf(ref)}\nruns`,
+    id: `${agentId(ref)}\nruns`,
     iconPath: new vscode.ThemeIcon('history'),
     collapsibleState: Collapsed,
   });

@@ -1,23 +1,32 @@
 import * as vscode from 'vscode';
 import type { AgentTarget } from '../agent-command';
+import { runItems } from '../runs';
 import type { Server } from '../server';
 import { agentItem, groupItem, partItem, runsItem } from './items';
-import type { AgentRow, Group, PartRow } from './rows';
+import { agentId, type Group, type PartRow, type Row, updateRows } from './rows';
+
+type RunsRow = AgentTarget & { readonly kind: 'runs' };
 
 type Element =
-  | Group
-  | AgentRow
+  | Row
   | (AgentTarget & { readonly kind: 'part'; readonly part: PartRow })
-  | (AgentTarget & { readonly kind: 'runs' })
+  | RunsRow
   | (vscode.TreeItem & { readonly kind?: undefined });
 
-/** Holds the server's latest tree. An answer that is the same as the last redraws nothing. */
+/** Past this many changed rows, one redraw of the whole tree is quicker. */
+const MOST_SINGLE_REDRAWS = 50;
+
+/**
+ * Holds the server's latest tree, and redraws only the rows that changed: while VS Code redraws a
+ * row, a click in its open menu goes astray.
+ */
 export class AgentTree implements vscode.TreeDataProvider<Element>, vscode.Disposable {
   groups: readonly Group[] = [];
-  private json: string | undefined;
   private loading: Promise<void> | undefined;
   private isOutdated = false;
-  private readonly changed = new vscode.EventEmitter<undefined>();
+  /** The "Runs" rows that have been opened, by their agent. */
+  private readonly openRuns = new Map<string, RunsRow>();
+  private readonly changed = new vscode.EventEmitter<Element[] | undefined>();
   readonly onDidChangeTreeData = this.changed.event;
 
   constructor(private readonly server: Server) {}
@@ -32,8 +41,9 @@ export class AgentTree implements vscode.TreeDataProvider<Element>, vscode.Dispo
     return (this.loading ??= this.catchUp().finally(() => (this.loading = undefined)));
   }
 
-  redraw(): void {
-    this.changed.fire(undefined);
+  /** Runs are no part of the server's tree, and come without any event. */
+  reloadRuns(): void {
+    if (this.openRuns.size > 0) this.changed.fire([...this.openRuns.values()]);
   }
 
   getTreeItem(element: Element): vscode.TreeItem {
@@ -53,7 +63,7 @@ export class AgentTree implements vscode.TreeDataProvider<Element>, vscode.Dispo
 
   async getChildren(element?: Element): Promise<Element[]> {
     if (!element) {
-      if (this.json === undefined) await this.load();
+      if (this.groups.length === 0) await this.load();
       // With no rows, VS Code shows the view's welcome.
       return this.hasOnlyBuiltIns ? [] : [...this.groups];
     }
@@ -64,10 +74,12 @@ export class AgentTree implements vscode.TreeDataProvider<Element>, vscode.Dispo
         const { ref, parts } = element;
         return [
           ...parts.map((part): Element => ({ kind: 'part', part, ref, args: [part.guards] })),
+          { kind: 'runs', ref },
         ];
       }
       case 'runs':
-        return [];
+        this.openRuns.set(agentId(element.ref), element);
+        return runItems(this.server, element.ref);
       default:
         return [];
     }
@@ -81,10 +93,11 @@ export class AgentTree implements vscode.TreeDataProvider<Element>, vscode.Dispo
     while (this.isOutdated) {
       this.isOutdated = false;
       const groups = await this.server.request('agentTree', undefined);
-      const json = JSON.stringify(groups);
-      if (json === this.json) continue;
-      [this.groups, this.json] = [groups, json];
-      this.redraw();
+      const changed = updateRows(this.groups, groups);
+      if (!changed || changed.length > MOST_SINGLE_REDRAWS) {
+        this.groups = groups;
+        this.changed.fire(undefined);
+      } else if (changed.length > 0) this.changed.fire(changed);
     }
   }
 }

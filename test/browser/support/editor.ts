@@ -1,9 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { ROOT } from '../../../scripts/editor/checkout';
-import type { Sandbox } from '../../../scripts/editor/sandbox';
+import { type Sandbox, writeFiles } from '../../../scripts/editor/sandbox';
 
 export const THEMES = {
   light: { id: 'Light Modern', label: 'Light Modern', className: 'vs' },
@@ -76,6 +76,16 @@ export class Editor {
     return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
   }
 
+  /** Saves texts by path, as another program would. */
+  write(files: Record<string, string>) {
+    for (const [path, text] of Object.entries(files))
+      writeFiles('/', { [this.pathOf(path)]: text });
+  }
+
+  remove(path: string) {
+    rmSync(this.pathOf(path), { recursive: true });
+  }
+
   async open(path: string) {
     const file = this.pathOf(path);
     await this.search(file, basename(file));
@@ -95,8 +105,8 @@ export class Editor {
   }
 
   /** Chooses the item with this label in the open quick pick, or ticks it in a multiple choice. */
-  async pick(label: string) {
-    await this.quickPickItem(label).click();
+  async pick(label: string, options?: { timeout: number }) {
+    await this.quickPickItem(label).click(options);
     // Left where it is, the pointer would raise the tooltip of whatever lies under the list.
     await this.page.mouse.move(0, 0);
   }
@@ -138,7 +148,8 @@ export class Editor {
   }
 
   private quickPickItem(label: string) {
-    const labels = this.quickInput.locator('.monaco-list-row .label-name');
+    // A closed quick pick keeps its rows, and the next one fills them with other items.
+    const labels = this.quickInput.locator('.monaco-list-row .label-name:visible');
     return labels.filter({ hasText: new RegExp(`^\\s*${escapeRegExp(label)}$`) }).first();
   }
 
@@ -154,11 +165,10 @@ export class Editor {
     const isOffered = async () => {
       await this.openPalette();
       await this.quickInputBox.fill(query);
-      await this.quickPickItem(label).waitFor({ timeout: 3000 });
+      await this.pick(label, { timeout: 3000 });
       return true;
     };
     await expect.poll(isOffered, { message: `The palette offers "${label}"` }).toBe(true);
-    await this.pick(label);
   }
 
   private async waitForTheme(theme: Theme) {

@@ -2,9 +2,9 @@
 import { type Agent, isEditable } from '../../claude/agents/agent';
 import { statusOf } from '../../claude/agents/collection';
 import { isDefaultAgent } from '../../claude/agents/run-mode';
+import { hooksFor } from '../../claude/hooks/applying';
 import { declaredMemory } from '../../claude/memory';
 import { agentDenials } from '../../claude/settings/permissions';
-import { entryOf } from '../../claude/syntax/tree';
 
 /** What a command needs, and what is the matter with an agent that lacks it. */
 type Need = readonly [isMet: (agent: Agent) => boolean, otherwise: string];
@@ -27,6 +27,9 @@ const IN_PLACE: Need = [
 
 const isDisabled = ({ session, name }: Agent): boolean => agentDenials(session, name).length > 0;
 
+const isGuarded = (agent: Agent): boolean =>
+  hooksFor(agent).some(({ handler }) => handler.group.event === 'PreToolUse');
+
 const EDITABLE = [FILE, OWN, READABLE];
 const ANSWERS = [LOADS, WINS, IN_PLACE];
 
@@ -48,7 +51,7 @@ const NEEDS: Readonly<Record<string, readonly Need[]>> = {
   copyDisallowFlag: ANSWERS,
   runInTerminal: ANSWERS,
   openMemory: [[(agent) => declaredMemory(agent) !== undefined, 'has no memory']],
-  tryHook: [[({ fields }) => entryOf(fields, 'hooks') !== undefined, 'has no hooks']],
+  tryHook: [[isGuarded, 'has no PreToolUse hook']],
 };
 
 const unmetNeed = (agent: Agent, command: string): Need | undefined =>

@@ -43,7 +43,7 @@ function unlessTaken(agent: Agent, file: string, plan: Plan): Plan {
   return refused(plan.title, `${shownPath(agent, file)} exists already.`);
 }
 
-function creationOf({ origin, source: { path, text } }: Agent): Change[] {
+export function creationOf({ origin, source: { path, text } }: Agent): Change[] {
   return [
     { kind: 'create', file: path, text: text.slice(textStart(text)) },
     ...manifestChanges(origin, path, true),
@@ -76,7 +76,7 @@ export function deletePlans(agent: Agent): Plan[] {
 }
 
 /** The user's own folders of agents. Of the project's, only those where Claude Code is in use. */
-function destinations(workspaces: readonly Workspace[]): Origin[] {
+export function destinations(workspaces: readonly Workspace[]): Origin[] {
   const byFolder = new Map<string, Origin>();
   for (const origin of workspaces.flatMap(sessionsOf).flatMap(originsOf)) {
     const { host, session, scope, folder } = origin;
@@ -90,16 +90,20 @@ function destinations(workspaces: readonly Workspace[]): Origin[] {
   return [...byFolder.values()];
 }
 
+export function destinationLabel(origin: Origin): string {
+  if (origin.plugin) return `Plugin ${origin.plugin.name}`;
+  return origin.scope === 'personal' ? 'Personal' : `Project ${projectLabel(origin)}`;
+}
+
 function destinationPlan(
   agent: Agent,
   origin: Origin,
   planFor: (after: Agent) => Omit<Plan, 'title'>,
 ): Plan {
-  const { host, plugin, scope, folder } = origin;
+  const { host, folder } = origin;
   const file = host.path.join(folder, host.path.basename(agent.source.path));
-  const kind = scope === 'personal' ? 'Personal' : `Project ${projectLabel(origin)}`;
   return unlessTaken(agent, file, {
-    title: plugin ? `Plugin ${plugin.name}` : kind,
+    title: destinationLabel(origin),
     caption: shownPath(agent, folder),
     ...planFor(placed(agent, origin, file)),
   });

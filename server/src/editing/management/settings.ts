@@ -1,5 +1,6 @@
 // Disabling an agent and making it the default, both of which settings files decide.
 import type { Agent } from '../../claude/agents/agent';
+import { type Change, editOf, remove, replace, type TextEdit } from '../../claude/changes';
 import { agentDenials, type DenyRule } from '../../claude/settings/permissions';
 import {
   type Setting,
@@ -10,9 +11,9 @@ import {
   settingsFiles,
   settingsLocations,
 } from '../../claude/settings/settings';
-import { asArray, asObject, isObject } from '../../claude/syntax/json';
+import { asObject, isObject, jsonTree } from '../../claude/syntax/json';
 import { setJsonValue } from '../../claude/syntax/json-edits';
-import type { NodePath } from '../../claude/syntax/tree';
+import { type ListNode, nodeAt, type NodePath } from '../../claude/syntax/tree';
 import { listed } from '../../claude/wording';
 import { type Plan, refused, shownPath } from './plan';
 
@@ -25,17 +26,15 @@ const AUDIENCES: Record<SettingsLevel, string> = {
 
 const DENY = ['permissions', 'deny'];
 
-function settingPlan(
-  agent: Agent,
-  { path: file, level }: SettingsLocation,
-  path: NodePath,
-  value: unknown,
-): Plan {
-  const title = shownPath(agent, file);
+function planAt(agent: Agent, { path, level }: SettingsLocation, change: Change | undefined): Plan {
+  const title = shownPath(agent, path);
   if (level === 'managed') return refused(title, `${title} is managed, and not yours to change.`);
-  const change = setJsonValue(agent.host, file, path, value);
   if (!change) return refused(title, `${title} is not valid JSON. Mend it first.`);
   return { title, caption: `for ${AUDIENCES[level]}`, changes: [change] };
+}
+
+function settingPlan(agent: Agent, file: SettingsLocation, path: NodePath, value: unknown): Plan {
+  return planAt(agent, file, setJsonValue(agent.host, file.path, path, value));
 }
 
 const ownLocations = ({ session }: Agent): SettingsLocation[] =>
@@ -61,14 +60,29 @@ export function disablePlans(agent: Agent): Plan[] {
   });
 }
 
-function withoutRules(agent: Agent, file: SettingsFile, rules: readonly DenyRule[]): Plan {
-  const kept = asArray(asObject(file.values.permissions).deny).filter(
-    (written) => !rules.some(({ value }) => value === written),
-  );
+/** Takes items out of a JSON list, each with one comma, and leaves the list's layout as it is. */
+function removeItems(list: ListNode, indexes: readonly unknown[]): TextEdit[] {
+  const { items } = list;
+  const firstKept = items.findIndex((_, index) => !indexes.includes(index));
+  if (firstKept < 0) return [replace(list, '[]')];
+  return items.flatMap(({ start, end }, index) => {
+    if (!indexes.includes(index)) return [];
+    return index < firstKept
+      ? remove({ start, end: items[index + 1]?.start ?? end })
+      : remove({ start: items[index - 1]?.end ?? start, end });
+  });
+}
+
+function withoutRules(agent: Agent, file: SettingsFile, allRules: readonly DenyRule[]): Plan {
+  const rules = allRules.filter((rule) => rule.file === file);
+  const list = nodeAt(jsonTree(file.source).root, ...DENY);
+  const indexes = rules.map(({ path }) => path.at(-1));
+  const change =
+    list?.kind === 'list' ? editOf(file.source, ...removeItems(list, indexes)) : undefined;
   const consequences = rules
-    .filter((rule) => rule.file === file && rule.specifier !== agent.name)
+    .filter(({ specifier }) => specifier !== agent.name)
     .map(({ value }) => `This removes the rule ${value}, which also covers other agents.`);
-  return { ...settingPlan(agent, file, DENY, kept), consequences };
+  return { ...planAt(agent, file, change), consequences };
 }
 
 export function enablePlans(agent: Agent): Plan[] {

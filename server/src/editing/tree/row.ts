@@ -19,7 +19,8 @@ export interface AgentSummary {
   /** Its state, problems and model in words, such as `denied · 2 errors · haiku`. */
   readonly caption: string;
   readonly tooltip: string;
-  readonly color: string | undefined;
+  /** Null, as a missing key would not replace the colour that the client has. */
+  readonly color: string | null;
   readonly status: AgentStatus;
   readonly isDefault: boolean;
   readonly errors: number;
@@ -75,7 +76,7 @@ export function summaryOf(agent: Agent): AgentSummary {
   const problems = problemsOf(agent);
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const warnings = problems.length - errors;
-  const color = colorOf(agent)?.text;
+  const color = colorOf(agent)?.text ?? null;
   const caption = [
     state?.mark,
     isDefault && 'default',
