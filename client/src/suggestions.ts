@@ -1,5 +1,5 @@
-// Markdown has quick suggestions off, and VS Code takes no letter as a trigger character. So when a
-// word begins, we ask the server whether it has anything to offer there, and open the list.
+// Markdown has quick suggestions off, and VS Code takes no letter as a trigger character. So where a
+// word or a value begins, we ask the server whether it has anything to offer, and open the list.
 import * as vscode from 'vscode';
 import type { Server } from './server';
 
@@ -12,26 +12,34 @@ function afterFirstLetter({
   const isTyped = reason === undefined && others.length === 0;
   if (!change || !isTyped || !/^[a-z.]$/i.test(change.text)) return undefined;
   const { start } = change.range;
-  const previous = document.lineAt(start).text.charAt(start.character - 1);
+  const previous = document
+    .getText(new vscode.Range(start.with({ character: 0 }), start))
+    .slice(-1);
   return /\w/.test(previous) ? undefined : start.translate(0, 1);
 }
 
-async function suggestWhileTyping(
-  server: Server,
-  event: vscode.TextDocumentChangeEvent,
-): Promise<void> {
-  const { document } = event;
-  const editor = vscode.window.activeTextEditor;
-  const position = afterFirstLetter(event);
-  if (!position || editor?.document !== document || !server.client.isRunning()) return;
-  if (!document.fileName.endsWith('.md')) return;
-  if (!vscode.workspace.getConfiguration('editor', document).get('suggestOnTriggerCharacters'))
-    return;
+/** The cursor, if a command such as a snippet's Tab took it to a key that has no value yet. */
+function atEmptyValue({
+  kind,
+  textEditor: { document, selection },
+}: vscode.TextEditorSelectionChangeEvent): vscode.Position | undefined {
+  if (kind !== vscode.TextEditorSelectionChangeKind.Command || !selection.isEmpty) return undefined;
+  const { text, range } = document.lineAt(selection.active);
+  return text.endsWith(': ') && selection.active.isEqual(range.end) ? range.end : undefined;
+}
 
-  const params = server.client.code2ProtocolConverter.asTextDocumentPositionParams(
-    document,
-    position,
-  );
+async function suggestAt(
+  server: Server,
+  document: vscode.TextDocument,
+  position: vscode.Position | undefined,
+): Promise<void> {
+  const editor = vscode.window.activeTextEditor;
+  if (!position || editor?.document !== document || !document.fileName.endsWith('.md')) return;
+  const settings = vscode.workspace.getConfiguration('editor', document);
+  if (!server.client.isRunning() || !settings.get('suggestOnTriggerCharacters')) return;
+
+  const converter = server.client.code2ProtocolConverter;
+  const params = converter.asTextDocumentPositionParams(document, position);
   if (!(await server.request('hasSuggestions', params))) return;
   const typedSince = document.getText(new vscode.Range(position, editor.selection.active));
   if (vscode.window.activeTextEditor === editor && /^[\w./-]*$/.test(typedSince))
@@ -40,6 +48,11 @@ async function suggestWhileTyping(
 
 export function registerSuggestions(context: vscode.ExtensionContext, server: Server): void {
   context.subscriptions.push(
-    vscode.workspace.onDidChangeTextDocument((event) => suggestWhileTyping(server, event)),
+    vscode.workspace.onDidChangeTextDocument((event) =>
+      suggestAt(server, event.document, afterFirstLetter(event)),
+    ),
+    vscode.window.onDidChangeTextEditorSelection((event) =>
+      suggestAt(server, event.textEditor.document, atEmptyValue(event)),
+    ),
   );
 }

@@ -103,7 +103,7 @@ describe.each([
     [
       `${HANDLER}type: command\n          command: ./gu‸`,
       '.claude/hooks/guard.sh',
-      `${HANDLER}type: command\n          command: "\\"$CLAUDE_PROJECT_DIR\\"/.claude/hooks/guard.sh"`,
+      `${HANDLER}type: command\n          command: '"$CLAUDE_PROJECT_DIR"/.claude/hooks/guard.sh'`,
     ],
     [
       `${HANDLER}type: command\n          command: ‸`,
@@ -162,6 +162,11 @@ test.each([
   '---\ndescription: |\n  tools: ‸\n---',
   '---\ndescription: Two\n  l‸\n---',
   `${HEAD}# m‸\n---`,
+  `${HEAD}tools: ‸\n  - Read\n---`,
+  `${HEAD}tools:‸\n- Read\n---`,
+  `${HEAD}tools: ‸[Read]\n---`,
+  `${HEAD}tools: [‸"Read"]\n---`,
+  `${HEAD}tools:\n ‸ - Read\n---`,
   `${HEAD}tools: Read # m‸\n---`,
   `${HEAD}tools: Bash(git ‸)\n---`,
   `${HEAD}${HANDLER}type: command\n          command: npm t‸\n---`,

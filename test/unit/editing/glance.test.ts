@@ -34,6 +34,11 @@ test('the lens counts references', () => {
   expect(codeLensesOf(place.agent())[0].title).toMatch(/ · 2 references$/);
 });
 
+test('the lens says first that a rule denies the agent', () => {
+  const settings = { '.claude/settings.json': '{"permissions":{"deny":["Agent(reviewer)"]}}' };
+  expect(codeLensesOf(withFields('tools: Read', settings).agent())[0].title).toMatch(/^denied · /);
+});
+
 test('an empty file has no lens', () => {
   expect(codeLensesOf(project('').agent())).toEqual([]);
 });

@@ -21,7 +21,9 @@ function written({ style, span, isInFlow }: Site, word: Span, text: string): str
   if (style !== 'plain')
     return yaml.startsWith(style === 'single' ? "'" : '"') ? yaml.slice(1, -1) : undefined;
   const isWholeValue = word.start === span.start && word.end === span.end;
-  return yaml === text || isWholeValue ? yaml : undefined;
+  if (yaml === text) return text;
+  if (!isWholeValue) return undefined;
+  return text.includes('"') ? yamlString(text, 'single') : yaml;
 }
 
 export function fit(site: Site, word: Span, candidates: readonly Candidate[]): Suggestion[] {

@@ -1,6 +1,7 @@
 import type { Agent } from '../../claude/agents/agent';
+import { eventFacts } from '../../claude/hooks/events';
 import { valueAt } from '../../claude/schema/json';
-import { type HookEvent, hookEvents } from '../../claude/schema/schema';
+import type { HookEvent } from '../../claude/schema/schema';
 import { MCP_PREFIX } from '../../claude/tools/mcp';
 import { toolListsOf } from '../../claude/tools/lists';
 import { fit, wordAround } from './fit';
@@ -13,7 +14,7 @@ import { builtInCandidates, serverIds } from './tools';
 export const MATCHER_SEPARATOR = /[\s,|()^$]/;
 
 export const eventAround = ({ path: [field, event] }: Site): HookEvent | undefined =>
-  field === 'hooks' ? hookEvents.get(String(event))?.['x-event'] : undefined;
+  field === 'hooks' ? eventFacts(String(event)) : undefined;
 
 /** A matcher with any other character is a regular expression, which may match a part of a name. */
 export function asMatcher(candidate: Candidate): Candidate {

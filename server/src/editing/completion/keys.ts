@@ -24,7 +24,7 @@ function keySuggestion(agent: Agent, site: Site, key: SchemaKey, parent: Schema)
   return {
     label: name,
     kind: schema['x-event'] ? 'event' : 'key',
-    detail: required ? 'required' : undefined,
+    detail: required ? 'required' : schema.description?.split(/(?<=\.) /)[0],
     docs: () => paragraphs(keyDocs(schema), fieldLink([...site.path, name])),
     drawback: whyIgnored(agent, schema),
     leadsOn: text.endsWith('$0'),

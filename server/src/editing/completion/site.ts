@@ -114,10 +114,23 @@ function readSite(
   };
 }
 
+/** Whether text at the offset would push aside a key, list, map or quote that is already there. */
+function standsInFront(text: string, offset: number, lines: Span): boolean {
+  const before = text.slice(lineAround(text, offset).start, offset);
+  const after = text.slice(offset, lines.end);
+  if (/^[\s-]*$/.test(before)) return /^([ \t]+[^\s#]|[-[{"'|>])/.test(after);
+  if (/[[{,]\s*$/.test(before) && /^[ \t]*["'][^\s,\]]/.test(after)) return true;
+  const keyColumn = /^([\s-]*)[\w-]+:\s*$/.exec(before)?.[1]?.length;
+  if (keyColumn === undefined) return false;
+  const [, indent, dash = ''] = /^(?:[ \t]*(?:#.*)?\r?\n)+([ \t]*)(-?)/.exec(after) ?? [];
+  if (indent === undefined) return /^[ \t]*[[{"'|>]/.test(after);
+  return indent.length + dash.length > keyColumn;
+}
+
 export function siteAt(source: SourceFile, offset: number): Site | undefined {
   const lines = linesAround(source, offset);
-  if (!lines) return undefined;
   const { text } = source;
+  if (!lines || standsInFront(text, offset, lines)) return undefined;
   const line = lineAround(text, offset);
   if (LONE_WORD.test(text.slice(line.start, line.end))) {
     // A word alone on its line is a key wherever the schema has keys.

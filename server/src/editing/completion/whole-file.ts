@@ -21,10 +21,10 @@ export function wholeFileSuggestions(agent: Agent, offset: number): Suggestion[]
     FENCE,
     `name: \${1:${snippetText(yamlString(nameFromFile(agent)))}}`,
     'description: ${2:What it does, and when Claude should use it.}',
-    'tools: ${3:Read, Grep, Glob}',
+    'tools: ${0:Read, Grep, Glob}',
     FENCE,
     '',
-    '${0:You are …}',
+    'You are …',
   ];
   return [
     {

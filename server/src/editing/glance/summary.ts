@@ -1,4 +1,5 @@
 import type { Agent } from '../../claude/agents/agent';
+import { statusOf } from '../../claude/agents/collection';
 import { judgedMode } from '../../claude/agents/run-mode';
 import { modelOf } from '../../claude/model';
 import { type Capabilities, capabilitiesOf, isReadOnly } from '../../claude/tools/capabilities';
@@ -21,7 +22,9 @@ export function summaryOf(agent: Agent): string[] {
   const granted = grantedTools(agent, mode);
   const servers = granted.filter((name) => name.endsWith('__*')).length;
   const { label } = modelOf(agent, mode);
+  const status = statusOf(agent);
   return [
+    ...(status === 'active' ? [] : [status]),
     counted(granted.length - servers, 'tool'),
     ...(servers > 0 ? [counted(servers, 'MCP server')] : []),
     powerOf(capabilitiesOf(agent, mode)),

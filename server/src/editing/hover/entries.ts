@@ -61,7 +61,7 @@ export function serverHover(agent: Agent, offset: number): Hover | undefined {
       ? serverDocs(agent.session, configured)
       : paragraphs(heading(text, 'MCP server'), origin),
     isUsable
-      ? `The agent gets its tools, \`${wholeServer(id)}\`, whatever \`tools\` lists, less those in \`disallowedTools\`.`
+      ? toolVerdicts(agent, parseToolRule(wholeServer(id)))
       : 'This entry gives the agent no tools.',
     fieldLink(['mcpServers']),
   );

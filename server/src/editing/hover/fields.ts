@@ -12,6 +12,7 @@ import { memorySwitchedOff } from '../../claude/settings/switches';
 import { estimateTokens } from '../../claude/tokens';
 import { decideTool } from '../../claude/tools/resolve';
 import { counted, grouped, listed } from '../../claude/wording';
+import { mentionOf } from '../management/invocation';
 import {
   markdownCode,
   markdownQuote,
@@ -29,7 +30,7 @@ function invocations(agent: Agent): string {
   return paragraphs(
     [
       `- Ask for it: ${markdownCode(`Use the ${name} agent to …`)}`,
-      `- Mention it: ${markdownCode(name.includes(' ') ? `@"${name} (agent)"` : `@agent-${name}`)}`,
+      `- Mention it: ${markdownCode(mentionOf(agent))}`,
       `- Run it as the main agent: ${markdownCode(`claude --agent ${argument}`)}`,
     ].join('\n'),
     winner && `Here these start ${pathCode(session, winner)}, which has the same name.`,

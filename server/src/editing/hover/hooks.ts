@@ -2,17 +2,19 @@
 import type { Agent } from '../../claude/agents/agent';
 import { winnersOf } from '../../claude/agents/collection';
 import { judgedMode } from '../../claude/agents/run-mode';
+import { eventFacts } from '../../claude/hooks/events';
 import { frontmatterHooks, type HookGroup } from '../../claude/hooks/hooks';
 import { matching, matchingTools } from '../../claude/hooks/matcher';
 import { SCRIPT_FAULTS, scriptFaultOf, scriptOf } from '../../claude/hooks/script';
-import { hookEvents } from '../../claude/schema/schema';
 import { covers } from '../../claude/syntax/tree';
 import { grantedTools } from '../../claude/tools/resolve';
 import { codeList, pathCode } from './named';
 
 function matcherNote(agent: Agent, { event, matcher }: HookGroup): string | undefined {
   const { host, session } = agent;
-  const matches = hookEvents.get(event)?.['x-event'].matches;
+  const matches = eventFacts(event)?.matches;
+  if (event === 'Stop' && judgedMode(agent) !== 'main')
+    return '**A subagent holds this matcher against its own name.**';
   if (matches === 'none') return '**This event ignores its matcher.**';
   if (matches === 'agent') {
     const names = winnersOf(session).map(({ name }) => name);

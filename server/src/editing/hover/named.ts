@@ -1,11 +1,11 @@
 // What a name stands for: a skill, an MCP server or an agent.
 import type { Agent } from '../../claude/agents/agent';
-import { BUILT_IN_AGENTS } from '../../claude/facts/built-in-agents';
 import { bodyOf } from '../../claude/frontmatter/frontmatter';
 import type { McpServer } from '../../claude/mcp/servers';
 import { displayPath } from '../../claude/paths';
 import type { Session } from '../../claude/session';
 import type { Skill } from '../../claude/skills';
+import { isOneShot } from '../../claude/start-context/start-context';
 import { estimateTokens } from '../../claude/tokens';
 import { counted } from '../../claude/wording';
 import { summaryOf } from '../glance/summary';
@@ -47,12 +47,11 @@ export function serverDocs(
 
 export function agentDocs(agent: Agent): string {
   const { name, scope, description, file, session } = agent;
-  const isOneShot = !file && BUILT_IN_AGENTS.some((each) => each.name === name && each.isOneShot);
   return paragraphs(
     heading(name, `${scope} agent`),
     markdownQuote(description),
     markdownText(summaryOf(agent).join(' · ')),
-    isOneShot &&
+    isOneShot(agent) &&
       'Explore and Plan get no CLAUDE.md and no git status, so the task must hold all that they need.',
     file && pathCode(session, file),
   );

@@ -78,20 +78,18 @@ export function specifierNote({ tool, specifier }: ToolRule, field: string): str
 export function resolvedTools(agent: Agent): string {
   const usual = judgedMode(agent);
   const tools = grantedTools(agent, usual);
-  const differences = RUN_MODES.flatMap((mode) => {
+  const groups = byMode((mode) => {
     const others = grantedTools(agent, mode);
-    const more = others.filter((name) => !tools.includes(name));
-    const fewer = tools.filter((name) => !others.includes(name));
-    const parts = [
-      ...(more.length > 0 ? [`also ${codeList(more)}`] : []),
-      ...(fewer.length > 0 ? [`without ${codeList(fewer)}`] : []),
-    ];
-    return parts.length > 0 ? `- ${RUN_MODE_PHRASES[mode]}: ${parts.join('; ')}` : [];
+    const more = codeList(others.filter((name) => !tools.includes(name)));
+    const fewer = codeList(tools.filter((name) => !others.includes(name)));
+    return [more && `also ${more}`, fewer && `without ${fewer}`].filter(Boolean).join('; ');
   });
-  const where = differences.length > 0 ? RUN_MODE_PHRASES[usual] : 'in every run mode';
+  const [where = ''] = groups.find(([, difference]) => !difference) ?? [];
   return paragraphs(
     `**Gets** ${where}: ${codeList(tools) || 'no tools'}`,
-    differences.join('\n'),
+    groups
+      .flatMap(([modes, difference]) => (difference ? `- ${modes}: ${difference}` : []))
+      .join('\n'),
     !launches(agent, usual) &&
       'Claude Code refuses to start it, as none of its tools is available.',
   );

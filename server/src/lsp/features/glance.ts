@@ -29,7 +29,7 @@ function inlayHints(agent: Agent, within: Span): InlayHint[] {
     .filter(({ at }) => covers(within, at))
     .map(({ at, field, names }) => ({
       position: positionAt(agent.source, at),
-      label: `+ ${names.join(', ')} (${field})`,
+      label: `+ ${names.join(', ')}`,
       tooltip: toMarkdown(`Added by \`${field}\`, although \`tools\` does not list them.`),
       paddingLeft: true,
     }));
