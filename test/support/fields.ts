@@ -1,5 +1,6 @@
 // Asks what the rules make of an agent with some lines of frontmatter, among other files.
 import { expect } from 'vitest';
+import { SAVED_AS } from './one-finding';
 import { AGENT, agentText, project } from './project';
 
 export const projectWith = (fields, files = {}, options = {}) =>
@@ -14,11 +15,12 @@ export const verdictsOn = (fields, files?, options?) =>
     ({ severity, code, text }) => `${severity} ${code}: ${text}`,
   );
 
+export const asOnWindows = (text) => SAVED_AS.BOM(SAVED_AS.CRLF(text));
+
 export const fieldsIn = (text) => /\ndescription: .*\n([^]*?)\n?---\n/.exec(text)[1];
 
 /** The fields after all fixes. They must come out the same with a BOM and CRLF, and be right. */
 export function fixedFields(fields, files = {}) {
-  const asOnWindows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
   const plain = projectWith(fields, files);
   const windows = project({ ...files, [AGENT]: asOnWindows(agentText(fields)) });
   const text = plain.fixAll(AGENT, { allowsUnsafe: true });

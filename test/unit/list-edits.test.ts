@@ -5,13 +5,13 @@ import { frontmatterOf } from '../../server/src/claude/frontmatter/frontmatter';
 import { addToList, replaceInList, setList } from '../../server/src/claude/syntax/list-edits';
 import { nodeAt } from '../../server/src/claude/syntax/tree';
 import { listWords } from '../../server/src/claude/syntax/words';
+import { asOnWindows } from '../support/fields';
 
 const sourceOf = (text) => ({ path: 'a.md', text, isOpen: false });
 
 /** The field after the edits, which must come out the same with a BOM and CRLF. */
 function edited(field, editsOf) {
   const apply = (text) => applyEdits(text, editsOf(sourceOf(text)));
-  const asOnWindows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
   const [before, after] = ['---\nname: a\n', '\nmodel: opus\n---\n'];
   const result = apply(before + field + after);
   expect(apply(asOnWindows(before + field + after))).toBe(asOnWindows(result));

@@ -176,6 +176,7 @@ describe('model', () => {
     ['opus-4.5', 'opus'],
     ['claude-sonnet-4.5', 'claude-sonnet-4-5'],
     ['claude-sonet-4-5', 'claude-sonnet-4-5'],
+    ['claude-4-sonnet', 'sonnet'],
     ['default', 'inherit'],
     ['gpt-5', 'inherit'],
     ['[haiku]', 'haiku'],

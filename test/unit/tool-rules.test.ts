@@ -76,6 +76,19 @@ describe.each([
     expect.stringMatching(/^warning malformed-list/),
     'disallowedTools: Write',
   ],
+  ['tools: none', 'error unknown-tool: none', 'tools: []'],
+  [
+    'tools: Agent(Plan, Explore, Read',
+    'error malformed-list: Agent(Plan, Explore, Read',
+    'tools: Agent(Plan, Explore), Read',
+  ],
+  [
+    'tools: [Agent(Plan, claude, Explore), Read]',
+    'warning malformed-list: Agent(Plan, claude, Explore)',
+    'tools: ["Agent(Plan, claude, Explore)", Read]',
+  ],
+  ['tools:\n  - Read - never write', 'warning malformed-list: - never write', 'tools:\n  - Read'],
+  ['tools: Bash (ls), Read', 'error ignored-specifier: (ls)', 'tools: Bash, Read'],
   ['tools: true', 'warning malformed-list: true', ''],
   [
     'tools:\n  - Read\n  - Grep: to search',

@@ -16,13 +16,20 @@ interface Slot extends Word {
 const isKept = ({ text, next }: Slot): boolean => next.length === 1 && next[0] === text;
 const nextOf = (slots: readonly Slot[]): string[] => slots.flatMap(({ next }) => next);
 
-/** Removes each run of neighbours with the separator after it, or at the end the one before it. */
-function removeInline(all: readonly Span[], isRemoved: (index: number) => boolean): TextEdit[] {
-  return all.flatMap((span, index) => {
+/** Removes each run of neighbours with one separator: the one after it, unless a comma would go. */
+function removeInline(
+  text: string,
+  all: readonly Span[],
+  isRemoved: (index: number) => boolean,
+): TextEdit[] {
+  return all.flatMap((first, index) => {
     if (!isRemoved(index) || (index > 0 && isRemoved(index - 1))) return [];
-    const following = all.find((_, later) => later > index && !isRemoved(later));
-    if (following) return remove({ start: span.start, end: following.start });
-    return remove({ start: all[index - 1]?.end ?? span.start, end: (all.at(-1) ?? span).end });
+    const next = all.findIndex((_, later) => later > index && !isRemoved(later));
+    const [before, after] = [all[index - 1], all[next]];
+    const { end } = all.at(next < 0 ? -1 : next - 1) ?? first;
+    if (after && (!before || text.slice(before.end, first.start).includes(',')))
+      return remove({ start: first.start, end: after.start });
+    return remove({ start: before?.end ?? first.start, end });
   });
 }
 
@@ -43,7 +50,7 @@ function editString(text: string, node: Node, slots: readonly Slot[], inFlow: bo
     ...slots
       .filter((slot) => slot.next.length > 0 && !isKept(slot))
       .map((slot) => replace(slot, slot.next.join(separator))),
-    ...removeInline(slots, (index) => slots[index]?.next.length === 0),
+    ...removeInline(text, slots, (index) => slots[index]?.next.length === 0),
   ];
 }
 
@@ -72,7 +79,7 @@ function replaceItem(source: SourceFile, list: ListNode, item: Node, next: strin
 export function removeItems(text: string, list: ListNode, gone: readonly Node[]): TextEdit[] {
   const byLines = gone.flatMap((item) => removeItemLines(text, item) ?? []);
   if (byLines.length === gone.length) return byLines;
-  return removeInline(list.items, (index) => gone.some((item) => item === list.items[index]));
+  return removeInline(text, list.items, (index) => gone.some((item) => item === list.items[index]));
 }
 
 function editItems(source: SourceFile, list: ListNode, slots: readonly Slot[]): TextEdit[] {

@@ -51,7 +51,7 @@ function checkCommands(agent: Agent, report: Report): void {
     const message = `No shell reads \`command\`, so the server ${quoted(text)} does not start. Put the program's arguments in \`args\`.`;
     report(entry.value, message, {
       severity: 'warning',
-      fixes: () => offer(agent, inline && splitCommand(agent.source, inline)),
+      fixes: () => offer(agent, splitCommand(agent.source, inline)),
     });
   }
 }

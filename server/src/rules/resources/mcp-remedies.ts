@@ -1,6 +1,6 @@
 // The edits that bring an entry of `mcpServers` into shape. No title quotes a value.
 import type { Agent } from '../../claude/agents/agent';
-import { insert, replace, type TextEdit } from '../../claude/changes';
+import { insert, remove, replace, type TextEdit } from '../../claude/changes';
 import type { SourceFile } from '../../claude/host';
 import { nearMiss } from '../../claude/near-miss';
 import type { Violation } from '../../claude/schema/violations';
@@ -12,10 +12,11 @@ import {
   type MapNode,
   type Node,
   nodeAt,
+  plainValue,
   stringAt,
 } from '../../claude/syntax/tree';
 import { splitList } from '../../claude/syntax/words';
-import { columnOf } from '../../claude/syntax/yaml-edits';
+import { columnOf, removeEntry } from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
 
 export interface Remedy {
@@ -86,11 +87,14 @@ function addType(source: SourceFile, server: Node): Remedy {
 const plainWords = (line: string): string[] | undefined =>
   /["'\\$|&;<>]/.test(line) ? undefined : line.trim().split(/\s+/);
 
-export function splitCommand(source: SourceFile, server: Node): Remedy | undefined {
+export function splitCommand(source: SourceFile, server: Node | undefined): Remedy | undefined {
   const node = nodeAt(server, 'command');
-  const [program, ...args] = plainWords(stringAt(server, 'command') ?? '') ?? [];
-  if (!node || !program || entryOf(server, 'args')) return undefined;
-  const written = `${program}${separatorIn(source, server)}args: ${flowList(args)}`;
+  const isFlowList = node?.kind === 'list' && node.isFlow;
+  const [program, ...args] = isFlowList
+    ? node.items.map((item) => String(plainValue(item)))
+    : (plainWords(stringAt(server, 'command') ?? '') ?? []);
+  if (!server || !node || !program || entryOf(server, 'args')) return undefined;
+  const written = `${yamlString(program, 'plain', true)}${separatorIn(source, server)}args: ${flowList(args)}`;
   return { title: 'Move the arguments to `args`', edits: [replace(node, written)] };
 }
 
@@ -110,6 +114,19 @@ function retyped(source: SourceFile, node: Node, { path, allowed }: Violation): 
   return isText ? yamlString(textOf(source.text, node), 'double') : undefined;
 }
 
+/** A server's name with only a colon after it, or a setting with no value. */
+function emptyEntryRemedy(source: SourceFile, entry: Entry, isServer: boolean): Remedy | undefined {
+  const { text } = source;
+  const { start, end } = entry.keySpan;
+  if (text[end] !== ':') return undefined;
+  if (isServer) return { title: 'Remove the colon', edits: [remove({ start: end, end: end + 1 })] };
+  const isFirstOnLine = text.slice(lineAround(text, start).start, start).trim() === '';
+  const isOptional = entry.key === 'args' || entry.key === 'env' || entry.key === 'headers';
+  return isFirstOnLine && isOptional
+    ? { title: 'Remove the empty key', edits: [removeEntry(source, entry)] }
+    : undefined;
+}
+
 export function remedyFor({ source, fields }: Agent, violation: Violation): Remedy | undefined {
   const { path, missingKey } = violation;
   const node = nodeAt(fields, ...path);
@@ -120,6 +137,9 @@ export function remedyFor({ source, fields }: Agent, violation: Violation): Reme
   }
   if (path.length === 2) return node.kind === 'map' ? reshapeItem(source, node) : undefined;
   if (missingKey) return missingKey === 'type' ? addType(source, node) : undefined;
+  const entry = entryOf(nodeAt(fields, ...path.slice(0, -1)), String(path.at(-1)));
+  if (entry && plainValue(node) === null) return emptyEntryRemedy(source, entry, path.length === 3);
+  if (path.at(-1) === 'command') return splitCommand(source, nodeAt(fields, ...path.slice(0, -1)));
   const written = retyped(source, node, violation);
   return written ? { title: 'Correct the value', edits: [replace(node, written)] } : undefined;
 }

@@ -24,7 +24,7 @@ export const changeTo = ({ source }: Agent, model: string): Fix =>
 function meantModel(agent: Agent, name: string): string | undefined {
   const lower = name.toLowerCase();
   if (aliases().includes(lower)) return undefined;
-  if (/^(default|auto|parent|inherited)$/.test(lower)) return INHERIT;
+  if (/^(default|auto|parent|inherited|claude)$/.test(lower)) return INHERIT;
   const near = nearMiss(name, [...MODEL_ALIASES.keys(), INHERIT]);
   if (near) return near;
   const family = [...MODEL_ALIASES.keys()].find((alias) => lower.includes(alias));
@@ -32,8 +32,8 @@ function meantModel(agent: Agent, name: string): string | undefined {
   if (OWN_NAMES.some((variable) => variableOf(agent.session, variable))) return undefined;
   if (OTHER_VENDOR.test(name)) return INHERIT;
   if (/^claude-[a-z]+-\d\.\d$/.test(lower)) return lower.replace('.', '-');
-  // Such as `claude-sonnet`, `sonnet-4.5` and `claude-3.5-sonnet`, with `@` for the family.
-  const loose = /^(claude-(\d\.\d-)?@|@-?\d([.-]\d)?)(-latest)?$/;
+  // Such as `claude-sonnet`, `sonnet-4.5` and `claude-4-sonnet`, with `@` for the family.
+  const loose = /^(claude-(\d\.\d-|[4-9]-)?@|@-?\d([.-]\d)?)(-latest)?$/;
   if (family) return loose.test(lower.replace(family, '@')) ? family : undefined;
   const typo = /^claude-([a-z]+)-\d/.exec(lower)?.[1] ?? '';
   const corrected = nearMiss(typo, MODEL_ALIASES.keys());

@@ -10,16 +10,13 @@ import {
   entryOf,
   type ListNode,
   type Node,
-  nodeAt,
   plainValue,
 } from '../../claude/syntax/tree';
-import { stringsOf, type Word, wordOf } from '../../claude/syntax/words';
-import { removeEntry, setField } from '../../claude/syntax/yaml-edits';
+import { stringsOf, wordOf } from '../../claude/syntax/words';
+import { removeEntry } from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
 import { exampleAgent, type Fix, type Report, type Rule, unsafeFix } from '../rule';
-import { listFix, named, reportDead, textsOf } from './dead-entries';
-import { eachListWith, entriesInForce, type Misname, type ToolField } from './misnames';
-import { withoutPunctuation } from './punctuation';
+import { checkPunctuation } from './misread-entries';
 
 const LISTS = {
   tools: { lost: 'the agent gets no tool from it', severity: 'warning' },
@@ -75,6 +72,7 @@ function checkShape(agent: Agent, report: Report, field: ListField): void {
   if (!entry || wordOf(entry.value) || isEmpty(entry.value)) return;
   const { value } = entry;
   const { lost, severity } = LISTS[field];
+  if (value.kind === 'map' && value.entries.length === 0 && field !== 'tools') return;
   if (value.kind !== 'list') {
     const message = `\`${field}\` is no list of names, so ${lost}. Write the names with commas between them.`;
     report(value, message, { severity, fixes: () => shapeFixes(agent, field, entry) });
@@ -92,49 +90,17 @@ function checkShape(agent: Agent, report: Report, field: ListField): void {
   }
 }
 
-const mend = ({ text }: Word): string[] => withoutPunctuation(text);
-
-function punctuationFix(agent: Agent, field: ToolField, entries: readonly Misname[]): Fix {
-  const title = 'Correct the punctuation';
-  const value = nodeAt(agent.fields, field);
-  const names = new Set(entriesInForce(agent, field).flatMap(mend));
-  if (value?.kind !== 'scalar' || value.style === 'block' || names.size === 0)
-    return listFix(title, agent, field, entries, mend);
-  return unsafeFix(title, agent.source, setField(agent.source, field, [...names].join(', ')));
-}
-
-function reportPunctuation(
-  agent: Agent,
-  report: Report,
-  field: ToolField,
-  entries: readonly Misname[],
-): void {
-  const isUnclosed = entries.some(({ text }) => /\([^)]*$/.test(text));
-  reportDead(agent, report, {
-    field,
-    entries,
-    meant: entries.flatMap(mend),
-    problem: isUnclosed
-      ? 'A parenthesis is not closed, so Claude Code takes the rest for one name, of no tool.'
-      : `Claude Code splits this list only at commas and spaces, so it reads ${named(textsOf(entries))} and finds no such tool.`,
-    advice: isUnclosed ? 'Close it.' : 'Put only commas between the names.',
-    fixes: () => [punctuationFix(agent, field, entries)],
-  });
-}
-
 export const malformedList: Rule = {
   code: 'malformed-list',
   severity: 'error',
   summary: '`tools`, `disallowedTools` or `skills` is not written as a list of names.',
-  explanation: `These fields take names with commas or spaces between them, or a YAML list of such text. Claude Code reads any other value, such as a map, as an empty list, and drops each item that is not text. Semicolons, line breaks and brackets inside quotes become part of a name.
+  explanation: `These fields take names with commas or spaces between them, or a YAML list of such text. Claude Code reads any other value, such as a map, as an empty list, and drops each item that is not text. Semicolons, line breaks and brackets inside quotes become part of a name, and in \`[…]\` YAML cuts \`Agent(a, b)\` in two unless it is in quotes.
 
 The fix writes the names as a list. It is unsafe because they then take effect.`,
   wrong: exampleAgent('tools: Read; Grep'),
   right: exampleAgent('tools: Read, Grep'),
   agent(agent, report) {
     for (const field of Object.keys(LISTS) as ListField[]) checkShape(agent, report, field);
-    eachListWith(agent, 'punctuation', (field, entries) => {
-      reportPunctuation(agent, report, field, entries);
-    });
+    checkPunctuation(agent, report);
   },
 };

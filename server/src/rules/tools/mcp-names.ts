@@ -1,4 +1,5 @@
 import type { Agent } from '../../claude/agents/agent';
+import { derived } from '../../claude/derived';
 import { serverId, serversOf } from '../../claude/mcp/servers';
 import { nearMiss } from '../../claude/near-miss';
 import { entriesOf, type Entry, itemsOf, nodeAt } from '../../claude/syntax/tree';
@@ -15,14 +16,14 @@ export function inlineServers({ fields }: Agent): Entry[] {
 }
 
 /** The names of the servers that the agent can reach, or that our configuration vouches for. */
-export function serverNames(agent: Agent): string[] {
+export const serverNames = derived((agent: Agent): readonly string[] => {
   const { session } = agent;
   return [
     ...serversOf(session).keys(),
     ...(agent.plugin ? [] : inlineServers(agent).map(({ key }) => key)),
     ...configOf(session.workspace).known.mcpServers,
   ];
-}
+});
 
 /** Whether a server is taken to be there on each user's machine, although we cannot see it. */
 export function isVouchedFor({ session }: Agent, name: string): boolean {
@@ -68,32 +69,31 @@ function readings(name: string): [server: string, tool?: string][] {
   ];
 }
 
+/** Reads `db`, `db/query` or `mcp_db_query` as the name of a server that is there. */
+function looselyNamed(entry: string, names: readonly string[]): string | undefined {
+  const rest = entry.replace(/^mcp[_.:/-]+/i, '');
+  for (const [server, tool] of readings(rest)) {
+    // Without the prefix, only Copilot's `server/tool` and `server__tool` are taken as an MCP name.
+    if (rest === entry && tool && !/^(\/|__)/.test(rest.slice(server.length))) continue;
+    const name = names.find(
+      (each) => [each, serverId(each)].includes(server) || each.endsWith(`:${server}`),
+    );
+    if (name) return mcpName(name, tool);
+  }
+  return undefined;
+}
+
 /** The right spelling of an entry that is meant for an MCP server, but does not reach it. */
 export function meantMcpName(agent: Agent, entry: string): string | undefined {
   const names = serverNames(agent);
   const parsed = parseMcpName(entry);
-  if (parsed) {
-    const { server, tool } = parsed;
-    if (
-      names.some((name) => reaches(entry, name)) ||
-      SUPPLIED_SERVER.test(server) ||
-      server.includes('*')
-    )
-      return undefined;
-    const meant = meantServer(server, names);
-    const suffix = tool ?? (entry.endsWith('*') ? '*' : '');
-    if (meant ?? serverId(server) !== server) return mcpName(meant ?? server, suffix);
-    if (tool)
-      return names.some((name) => mcpName(name, undefined) === entry) ? `${entry}__*` : undefined;
-  }
-  const rest = entry.replace(/^mcp[_.:/-]+/i, '');
-  const isNamed = (server: string, name: string): boolean =>
-    name === server || serverId(name) === server || name.endsWith(`:${server}`);
-  for (const [server, tool] of readings(rest)) {
-    // Without the prefix, only Copilot's `server/tool` and `server__tool` are taken as an MCP name.
-    if (rest === entry && tool && !/^(\/|__)/.test(rest.slice(server.length))) continue;
-    const name = names.find((each) => isNamed(server, each));
-    if (name && mcpName(name, tool) !== entry) return mcpName(name, tool);
-  }
-  return undefined;
+  if (!parsed) return names.length > 0 ? looselyNamed(entry, names) : undefined;
+
+  const { server, tool } = parsed;
+  const isRight = SUPPLIED_SERVER.test(server) || names.some((name) => reaches(entry, name));
+  if (isRight || server.includes('*')) return undefined;
+  if (names.some((name) => mcpName(name, undefined) === entry)) return `${entry}__*`;
+  const meant = meantServer(server, names) ?? serverId(server);
+  if (meant !== server) return mcpName(meant, tool ?? (entry.endsWith('*') ? '*' : undefined));
+  return tool ? undefined : looselyNamed(entry, names);
 }

@@ -8,16 +8,18 @@ import { type ToolEntry, toolListsOf } from '../../claude/tools/lists';
 import { parseMcpName } from '../../claude/tools/mcp';
 import { configOf } from '../../claude/workspace/config';
 import { meantMcpName } from './mcp-names';
-import { hasStrayPunctuation } from './punctuation';
+import { cutSpecifiers, hasStrayPunctuation, isInRemark } from './punctuation';
 
 const TOOL_FIELDS = ['tools', 'disallowedTools'] as const;
 export type ToolField = (typeof TOOL_FIELDS)[number];
 
 type Cause =
   | 'specifier'
+  | 'cut'
+  | 'remark'
   | 'punctuation'
   | 'wildcard'
-  | 'everything'
+  | 'keyword'
   | 'retired'
   | 'mcp'
   | 'typo'
@@ -33,20 +35,33 @@ export interface Misname extends ToolEntry {
 
 type Diagnosis = Pick<Misname, 'cause' | 'meant'>;
 
-const EVERYTHING = /^(all|any|all[-_ ]?tools|everything|inherit(ed)?|default)$/i;
+/** Words for all tools or for none, which Claude Code does not know. */
+const KEYWORD = /^(none|all|any|all[-_ ]?tools|everything|inherit(ed)?|default)$/i;
 
 const currentName = (name: string): string[] => {
   const current = RETIRED_TOOLS.has(name) ? RETIRED_TOOLS.get(name) : name;
   return current ? [TOOL_ALIASES.get(current) ?? current] : [];
 };
 
-function diagnose(
+/** A cause that lies in how the list is written around the entry. */
+function misreadingOf(
   agent: Agent,
-  { tool, text }: ToolEntry,
-  previous: ToolEntry | undefined,
+  entries: readonly ToolEntry[],
+  entry: ToolEntry,
 ): Diagnosis | undefined {
-  if (/^\(.*\)$/.test(text) && TOOLS.has(previous?.text ?? ''))
-    return { cause: 'specifier', meant: [] };
+  const { text } = agent.source;
+  const pieces = cutSpecifiers(entries).find((each) => each.includes(entry));
+  if (pieces) {
+    const whole = text.slice(entry.start, pieces.at(-1)?.end).replace(/\s+/g, ' ');
+    return { cause: 'cut', meant: entry === pieces[0] ? [whole] : [] };
+  }
+  if (isInRemark(text, entry)) return { cause: 'remark', meant: [] };
+  const isDetached =
+    /^\(.*\)$/.test(entry.text) && TOOLS.has(entries[entries.indexOf(entry) - 1]?.text ?? '');
+  return isDetached ? { cause: 'specifier', meant: [] } : undefined;
+}
+
+function diagnose(agent: Agent, { tool, text }: ToolEntry): Diagnosis | undefined {
   if (hasStrayPunctuation(tool)) return { cause: 'punctuation', meant: [] };
   const mcpName = meantMcpName(agent, tool);
   if (mcpName) return { cause: 'mcp', meant: [mcpName] };
@@ -57,41 +72,35 @@ function diagnose(
   if (RETIRED_TOOLS.has(tool)) return { cause: 'retired', meant: currentName(tool) };
   if (PROGRAMS.test(tool)) return { cause: 'program', meant: ['Bash'] };
 
-  const near = nearMiss(tool, [...TOOLS.keys(), ...TOOL_ALIASES.keys(), ...RETIRED_TOOLS.keys()]);
   const equivalents = equivalentsOf(tool);
-  if (equivalents && near?.toLowerCase() !== tool.toLowerCase())
-    return { cause: 'foreign', meant: equivalents };
+  const differsByCase = TOOLS.has(tool.charAt(0).toUpperCase() + tool.slice(1).toLowerCase());
+  if (equivalents && !differsByCase) return { cause: 'foreign', meant: equivalents };
+  const near = nearMiss(tool, [...TOOLS.keys(), ...TOOL_ALIASES.keys(), ...RETIRED_TOOLS.keys()]);
   if (!near) return { cause: 'unknown', meant: [] };
   return { cause: 'typo', meant: currentName(near).map((name) => name + text.slice(tool.length)) };
+}
+
+/** In a list written for another product, `read` is no typo and `github` no riddle. */
+function asForeign(misname: Misname): Misname {
+  const { cause, tool, meant } = misname;
+  if (cause === 'mcp') return { ...misname, cause: 'foreign' };
+  if (cause !== 'typo' && cause !== 'program' && cause !== 'unknown') return misname;
+  return { ...misname, cause: 'foreign', meant: equivalentsOf(tool) ?? meant };
 }
 
 function misnamesIn(agent: Agent, entries: readonly ToolEntry[]): Misname[] {
   const suspects = entries.filter(({ tool }) => !TOOLS.has(tool));
   if (suspects.length === 0) return [];
-  if (EVERYTHING.test(entries.map(({ text }) => text).join(' ')))
-    return entries.map((entry) => ({ ...entry, cause: 'everything', meant: [] }));
+  if (KEYWORD.test(entries.map(({ text }) => text).join(' ')))
+    return entries.map((entry) => ({ ...entry, cause: 'keyword', meant: [] }));
 
   const known = configOf(agent.session.workspace).known.tools;
   const found = suspects.flatMap((entry) => {
-    const diagnosis = known.includes(entry.tool)
-      ? undefined
-      : diagnose(agent, entry, entries[entries.indexOf(entry) - 1]);
+    if (known.includes(entry.tool)) return [];
+    const diagnosis = misreadingOf(agent, entries, entry) ?? diagnose(agent, entry);
     return diagnosis ? { ...entry, ...diagnosis } : [];
   });
-  if (!found.some(({ cause }) => cause === 'foreign')) return found;
-  // In a list written for another product, `read` is no typo and `github` no riddle.
-  return found.map((misname) =>
-    ['mcp', 'typo', 'program', 'unknown'].includes(misname.cause)
-      ? {
-          ...misname,
-          cause: 'foreign',
-          meant:
-            misname.cause === 'mcp'
-              ? misname.meant
-              : (equivalentsOf(misname.tool) ?? misname.meant),
-        }
-      : misname,
-  );
+  return found.some(({ cause }) => cause === 'foreign') ? found.map(asForeign) : found;
 }
 
 /** The entries of a list that count: none, where a `*` voids it. */

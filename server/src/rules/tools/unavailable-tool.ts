@@ -9,7 +9,8 @@ import { groupsOf, itOrThem, named, removalFixes, reportDead } from './dead-entr
 import { entriesInForce } from './misnames';
 import { refusalOf } from './refusal';
 
-interface Loss extends ToolEntry {
+interface Loss {
+  readonly entry: ToolEntry;
   readonly decision: ToolDecision;
 }
 
@@ -19,14 +20,16 @@ const REMEDIES: Partial<Record<ToolStep, string>> = {
   settings: 'or change the setting',
 };
 
-/** Grep beside Bash, or PowerShell, is right on some machine. It matters only if nothing is left. */
-function isLoss(agent: Agent, { tool, decision: { status, step } }: Loss): boolean {
-  if (status === 'removed') return step in REMEDIES;
-  return status === 'conditional' && TOOLS.has(tool) && refusalOf(agent) !== undefined;
-}
+const isTakenAway = ({ decision: { status, step } }: Loss): boolean =>
+  status === 'removed' && step in REMEDIES;
 
-function reportLosses(agent: Agent, report: Report, entries: readonly Loss[]): void {
-  const [first] = entries;
+/** Grep beside Bash, or PowerShell, is right on some machine. It matters only if nothing is left. */
+const isLacking = ({ entry, decision }: Loss): boolean =>
+  decision.status === 'conditional' && TOOLS.has(entry.tool);
+
+function reportLosses(agent: Agent, report: Report, losses: readonly Loss[]): void {
+  const entries = losses.map(({ entry }) => entry);
+  const [first] = losses;
   if (!first) return;
   const { step, reason, place } = first.decision;
   const tools = entries.map(({ tool }) => tool);
@@ -57,9 +60,13 @@ The fix removes the entry. It is unsafe because the agent may get the tool in an
   right: exampleAgent('tools: Read'),
   agent(agent, report) {
     const mode = judgedMode(agent);
-    const losses = entriesInForce(agent, 'tools')
-      .map((entry) => ({ ...entry, decision: decideTool(agent, mode, entry.tool) }))
-      .filter((loss) => isLoss(agent, loss));
+    const all = entriesInForce(agent, 'tools').map((entry) => ({
+      entry,
+      decision: decideTool(agent, mode, entry.tool),
+    }));
+    const isRefused =
+      all.every(({ decision }) => decision.status !== 'granted') && refusalOf(agent);
+    const losses = all.filter((loss) => isTakenAway(loss) || (isRefused && isLacking(loss)));
     for (const group of groupsOf(losses, ({ decision }) => decision.reason))
       reportLosses(agent, report, group);
   },

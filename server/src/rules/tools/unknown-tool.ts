@@ -3,7 +3,7 @@ import { CLAUDE_CODE_VERSION } from '../../claude/facts/version';
 import { entryOf } from '../../claude/syntax/tree';
 import { removeEntry } from '../../claude/syntax/yaml-edits';
 import { quoted } from '../../claude/wording';
-import { exampleAgent, type Report, type Rule, unsafeFix } from '../rule';
+import { exampleAgent, type Fix, type Report, type Rule, unsafeFix } from '../rule';
 import { knownNameFixes } from '../resources/known-names';
 import { itOrThem, listFix, named, removalFixes, reportDead, textsOf } from './dead-entries';
 import { eachListWith, type Misname, type ToolField } from './misnames';
@@ -48,25 +48,29 @@ function reportUnknown(
   });
 }
 
-function reportEverything(
+function reportKeyword(
   agent: Agent,
   report: Report,
   field: ToolField,
   entries: readonly Misname[],
 ): void {
   const { source, fields } = agent;
+  const written = textsOf(entries).join(' ');
+  const problem = `Claude Code takes ${quoted(written)} for the name of a tool, and has none such.`;
   const list = entryOf(fields, field);
-  const isTools = field === 'tools';
-  reportDead(agent, report, {
-    field,
-    entries,
-    problem: `Claude Code takes ${quoted(textsOf(entries).join(' '))} for the name of a tool, and has none such.`,
-    advice: isTools
-      ? 'Leave out `tools` to give the agent every tool.'
-      : 'Name each tool to remove, or write `tools: []` for an agent with none.',
-    fixes: () =>
-      list && isTools ? [unsafeFix('Remove `tools`', source, removeEntry(source, list))] : [],
-  });
+  if (written.toLowerCase() === 'none') {
+    const fixes = (): Fix[] => [listFix('Write `[]`', agent, field, entries, () => [])];
+    const severity = field === 'tools' ? 'warning' : 'hint';
+    reportDead(agent, report, { field, entries, problem, advice: 'Write `[]`.', severity, fixes });
+  } else if (field === 'tools' && list) {
+    const advice = 'Leave out `tools` to give the agent every tool.';
+    const fixes = (): Fix[] => [unsafeFix('Remove `tools`', source, removeEntry(source, list))];
+    reportDead(agent, report, { field, entries, problem, advice, fixes });
+  } else {
+    const advice =
+      'It removes nothing. Name each tool, or write `tools: []` for an agent with none.';
+    reportDead(agent, report, { field, entries, problem, advice, severity: 'error' });
+  }
 }
 
 export const unknownTool: Rule = {
@@ -87,8 +91,8 @@ The fix corrects or removes the name. It is unsafe because it changes the agent'
     eachListWith(agent, 'unknown', (field, entries) => {
       reportUnknown(agent, report, field, entries);
     });
-    eachListWith(agent, 'everything', (field, entries) => {
-      reportEverything(agent, report, field, entries);
+    eachListWith(agent, 'keyword', (field, entries) => {
+      reportKeyword(agent, report, field, entries);
     });
   },
 };
