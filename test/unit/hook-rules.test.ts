@@ -64,7 +64,7 @@ describe.each([
     ['names apart', hook('command: a', 'Edit Write'), hook('command: a', 'Edit|Write')],
     ['a bare server', hook('command: a', 'mcp__db'), hook('command: a', 'mcp__db__.*')],
     ['a rule as matcher', hook('command: a', 'Bash(git *)'), hook('command: a\nif: Bash(git *)')],
-    ['exit 1', hook('command: echo no && exit 1'), hook('command: echo no && exit 2')],
+    ['exit 1', hook('command: echo Denied && exit 1'), hook('command: echo Denied && exit 2')],
     [
       'a misspelt, relative script',
       hook('command: ./gaurd.sh -v # keep'),
@@ -88,6 +88,7 @@ test.each([
   [hook('command: a', 'mcp__.*__write.*'), []],
   [hook('command: "[ -x ./gone.sh ] && ./gone.sh"'), []],
   [hook('command: ./gone.sh || true'), []],
+  [hook('command: log-call || { echo Logging failed; exit 1; }'), []],
   [`initialPrompt: Go.\n${hook('command: a', 'startup', 'SessionStart')}`, []],
   ['hooks: ./a.sh', ['error malformed-hook ./a.sh']],
   ['hooks:\n  Stop:\n    - command: a', ['warning malformed-hook command']],
@@ -120,6 +121,12 @@ describe('scripts', () => {
     expect(said(place)).toEqual(['error hook-script-not-executable a.sh']);
     mend(place);
     expect(said(place)).toEqual([]);
+  });
+
+  test('the fix for CRLF rewrites the script', () => {
+    const place = project({ [AGENT]: guarded, 'a.sh': SCRIPT.replaceAll('\n', '\r\n') });
+    mend(place);
+    expect(place.text('a.sh')).toBe(SCRIPT);
   });
 
   test('Windows minds neither mode nor line endings', () => {

@@ -46,6 +46,7 @@ describe('scripts', () => {
     [{ command: '"${CLAUDE_PROJECT_DIR}/«my hooks/a.sh»" 2>&1' }, '/project/my hooks/a.sh'],
     [{ command: '~/«a.sh»' }, '/home/me/a.sh'],
     [{ command: 'A=1 python3 -u $HOME/«a.py»' }, '/home/me/a.py'],
+    [{ command: 'bash -eu «a.sh»' }, '/project/a.sh'],
     [{ command: 'uv run «a.py»' }, '/project/a.py'],
     [{ command: '«/opt/a»\necho done' }, '/opt/a'],
     [{ command: 'node', args: ['${CLAUDE_PROJECT_DIR}/«a b.js»'] }, '/project/a b.js'],
@@ -69,6 +70,10 @@ describe('scripts', () => {
     'python -m a.b',
     'node hooks/a',
     '${',
+    'node -e "process.exit"',
+    'deno run npm:guard@1.x',
+    'node hooks\\a.js',
+    'C:/hooks/a.exe',
   ])('%s has no script that is certain', (command) => {
     expect(scriptIn({ command }).script).toBeUndefined();
   });

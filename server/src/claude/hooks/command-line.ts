@@ -15,7 +15,9 @@ const INTERPRETER = /^(sh|bash|zsh|dash|node|python[\d.]*|ruby|perl|php|pwsh|tsx
 /** These take a subcommand before the script. */
 const RUNNERS = ['uv', 'deno', 'bun'];
 /** Options that take no value, and leave the next word a script. */
-const PLAIN_OPTION = /^(-[eux]+|-File|-NoProfile|--no-warnings|--script|--quiet|--allow-[a-z]+)$/;
+const PLAIN_OPTION = /^(-u|-File|-NoProfile|--no-warnings|--script|--quiet|--allow-[a-z]+)$/;
+/** For other interpreters, `-e` brings the program as text. */
+const SHELL_OPTION = /^-[eux]+$/;
 const ASSIGNMENT = /^\w+=/;
 
 const marked = (name: string): string => MARK + name + MARK;
@@ -57,9 +59,9 @@ export function scriptWordOf(words: readonly string[]): ScriptWord | undefined {
     return program.includes('/') ? { word: program, interpreter: undefined } : undefined;
   }
   const args = RUNNERS.includes(name) && rest[0] === 'run' ? rest.slice(1) : rest;
-  const word = args.find((arg) => !PLAIN_OPTION.test(arg));
+  const isShell = /^(ba|z|da)?sh$/.test(name);
+  const word = args.find((arg) => !PLAIN_OPTION.test(arg) && !(isShell && SHELL_OPTION.test(arg)));
   // Without an extension, an interpreter may add one, or take the word for a package's script.
-  const isFile =
-    word && (name.endsWith('sh') ? word.includes('/') || word.includes('.') : /\.\w+$/.test(word));
+  const isFile = word && (isShell ? word.includes('/') || word.includes('.') : /\.\w+$/.test(word));
   return isFile && !word.startsWith('-') ? { word, interpreter: name } : undefined;
 }

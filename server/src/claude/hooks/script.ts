@@ -38,7 +38,7 @@ const BASES = new Map<string, HookScript['base']>([
 ]);
 
 /** What only a running shell, or Windows, could make sense of. */
-const DYNAMIC = /[$`%{}[\]\\]|^~|:\/\//;
+const DYNAMIC = /[$`%{}[\]\\]|^~|^\w\w+:/;
 
 function folderOf(session: Session, base: HookScript['base'], plugin?: Plugin): string | undefined {
   if (base === 'plugin') return plugin?.root;
@@ -48,7 +48,7 @@ function folderOf(session: Session, base: HookScript['base'], plugin?: Plugin): 
 
 function spanOf({ group, node }: HookHandler, written: string): Span {
   const values = [...stringsOf(nodeAt(node, 'command')), ...stringsOf(nodeAt(node, 'args'))];
-  const within = wordOf(values.find(({ value }) => value.includes(written)) ?? values[0]) ?? node;
+  const within = wordOf(values.find(({ value }) => value.includes(written))) ?? node;
   const [{ start, end } = within] = locateWords(group.source.text, within, [written]);
   return { start, end };
 }
@@ -76,6 +76,11 @@ export function scriptOf(
   const base = variable === undefined ? plainBase : BASES.get(variable);
   const folder = base && folderOf(session, base, plugin);
   if (!base || folder === undefined || DYNAMIC.test(written)) return undefined;
+  // Escapes or quotes inside it, or a drive's letter, leave the path to the system at hand.
+  const isAsWritten = commandWords(node).some((word) => word.includes(written));
+  const isOfOtherSystem =
+    base === 'absolute' ? session.workspace.platform === 'win32' : /^\w:/.test(written);
+  if (!isAsWritten || isOfOtherSystem) return undefined;
   return {
     ...spanOf(handler, written),
     path: base === 'absolute' ? path.resolve(written) : path.join(folder, written),

@@ -27,8 +27,8 @@ export interface Guard {
 export interface Trial {
   readonly tool: string;
   readonly guards: readonly Guard[];
-  /** A guard that we cannot run also matches, and may decide otherwise. */
-  readonly isPartial: boolean;
+  /** A hook matches that is not among the guards. The notes say why. */
+  readonly hasLeftOut: boolean;
   /** Sentences on what is left out, or differs in a real run. */
   readonly notes: readonly string[];
   /** What settings add to the environment. Only the names may be shown. */
@@ -67,7 +67,7 @@ export function planTrial(agent: Agent, sample: SampleCall): Trial {
   const { host, session } = agent;
   const guards: Guard[] = [];
   const notes: string[] = [];
-  let [isPartial, hasOwnGuard] = [false, false];
+  let [hasLeftOut, hasOwnGuard] = [false, false];
   for (const hook of guardsOf(agent)) {
     const { group, node, type } = hook.handler;
     const call = callSeenBy(agent, group.matcher, sample);
@@ -78,9 +78,9 @@ export function planTrial(agent: Agent, sample: SampleCall): Trial {
     const command = describeHandler(hook.handler);
     const file = displayPath(host, session.workspace.root, group.source.path);
     const idle = whyIdle(hook);
+    hasLeftOut ||= idle !== undefined || type !== 'command';
     if (idle) notes.push(`A hook in ${file} is left out, because ${idle}.`);
     else if (type !== 'command') {
-      isPartial = true;
       notes.push(`A hook in ${file} is not tried, because it is ${command}.`);
     } else {
       if (!isMet) notes.push(`The call is taken to meet ${quoted(`if: ${rule ?? ''}`)}.`);
@@ -90,7 +90,7 @@ export function planTrial(agent: Agent, sample: SampleCall): Trial {
     }
   }
   notes.unshift(...notesOn(agent, sample.tool, hasOwnGuard));
-  return { tool: sample.tool, guards, isPartial, notes, variables: settingsVariables(session) };
+  return { tool: sample.tool, guards, hasLeftOut, notes, variables: settingsVariables(session) };
 }
 
 /** What the user agrees to: all that a trial would run. */

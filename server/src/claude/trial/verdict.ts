@@ -97,7 +97,7 @@ export function verdictOf(trial: Trial, results: readonly (readonly [Guard, Endi
   const strongest = Object.keys(HEADLINES)
     .map((outcome) => answers.findLast((answer) => answer.outcome === outcome))
     .find(Boolean);
-  const outcome = strongest?.outcome ?? (trial.isPartial ? 'untried' : 'unmatched');
+  const outcome = strongest?.outcome ?? (trial.hasLeftOut ? 'untried' : 'unmatched');
   const notes = [...answers.flatMap(({ note }) => note ?? []), ...trial.notes];
   return {
     outcome,
@@ -110,6 +110,7 @@ export function verdictOf(trial: Trial, results: readonly (readonly [Guard, Endi
 /** All but the headline, as paragraphs of plain text. */
 export function explainVerdict({ outcome, message, notes }: Verdict): string {
   const lead = outcome === 'blocked' ? 'The agent would see:\n' : '';
-  const rest = outcome === 'allowed' ? 'No hook objects. Permission rules still apply.' : message;
+  const rest =
+    outcome === 'allowed' ? 'No hook that ran objects. Permission rules still apply.' : message;
   return [lead + rest, ...notes].filter(Boolean).join('\n\n');
 }

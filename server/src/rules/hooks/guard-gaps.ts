@@ -23,6 +23,8 @@ const guardCommands = (agent: Agent): HookHandler[] =>
     .filter((handler) => handler.type === 'command' && canBlock(handler));
 
 const EXIT_ONE = 'exit 1';
+/** Without such words, the exit may only report that the hook itself has failed. */
+const REFUSAL = /\b(echo|printf)\b.*(block|den(y|ied)|forbid|refus|not allowed|read.only)/i;
 
 export const guardExitsOne: Rule = {
   code: 'guard-exits-one',
@@ -31,12 +33,12 @@ export const guardExitsOne: Rule = {
   explanation: `Only exit code 2 blocks a call. With any other, Claude Code takes the hook to have failed, and runs the call. This rule reads commands that are written out in the agent's file; to test a script, use "Try Hook…".
 
 The fix changes the code to 2. It is unsafe because the guard then starts to block.`,
-  wrong: agentWithHook({ command: 'echo "No commands." >&2; exit 1' }),
-  right: agentWithHook({ command: 'echo "No commands." >&2; exit 2' }),
+  wrong: agentWithHook({ command: 'echo "Blocked." >&2; exit 1' }),
+  right: agentWithHook({ command: 'echo "Blocked." >&2; exit 2' }),
   agent(agent, report) {
     for (const { node } of guardCommands(agent)) {
       const command = wordOf(nodeAt(node, 'command'));
-      if (!command || !/\b(echo|printf)\b/.test(command.text)) continue;
+      if (!command || !REFUSAL.test(command.text)) continue;
       const blocksOtherwise =
         scalarAt(node, 'onFailure') === 'block' ||
         /exit 2\b|decision|\.(sh|py|m?js)\b/i.test(command.text);
@@ -85,7 +87,7 @@ export const guardFailsOpen: Rule = {
   code: 'guard-fails-open',
   severity: 'hint',
   summary: 'If the script of a guard breaks, calls go through.',
-  explanation: `When a hook cannot start, crashes or times out, Claude Code runs the call and the agent is not told. With \`onFailure: block\` the call is refused instead. For a hook that only logs, write \`onFailure: continue\`, which is the default.
+  explanation: `When a hook cannot start, crashes or times out, Claude Code runs the call. With \`onFailure: block\` the call is refused instead. For a hook that only logs, write \`onFailure: continue\`, which is the default.
 
 The fix adds \`onFailure: block\`. It is unsafe because a script that exits with 1 then blocks.`,
   wrong: guardedProject(),

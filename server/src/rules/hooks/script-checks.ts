@@ -1,6 +1,6 @@
 // Runs a check on each script of an agent's hooks, and of the hooks in settings that concern agents.
 import { eventFacts } from '../../claude/hooks/events';
-import { type HookHandler, settingsHooks } from '../../claude/hooks/hooks';
+import { describeHandler, type HookHandler, settingsHooks } from '../../claude/hooks/hooks';
 import {
   type HookScript,
   scriptFaultOf,
@@ -67,7 +67,8 @@ export function consequenceOf({ handler, script }: ScriptUse): string {
   if (scalarAt(handler.node, 'onFailure') === 'block' || interpreter.startsWith('python')) {
     return 'this guard blocks every call that it matches';
   }
-  const isSure = ['', 'bash', 'node'].includes(interpreter) && !script.hasFallback;
+  const isOneCommand = !/[;&|\n]/.test(describeHandler(handler).trim());
+  const isSure = ['', 'bash', 'node'].includes(interpreter) && isOneCommand;
   return isSure ? 'this guard lets every call through' : 'this guard checks nothing';
 }
 
