@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
 import { hookRules } from '../../server/src/rules/hooks';
 import { AGENT, agentText, project } from '../support/project';
 
@@ -13,12 +15,11 @@ const hook = (handler, matcher = 'Bash', event = 'PreToolUse') =>
   `hooks:\n  ${event}:\n    - matcher: ${matcher}\n      hooks:\n        - type: command\n          ${handler.replaceAll('\n', '\n          ')}`;
 const GUARD = hook('command: check');
 
+const firstFix = (place) => own(place).flatMap(({ fixes }) => fixes?.() ?? [])[0];
+
 /** Takes the first fix until none is left. */
 function mend(place) {
-  for (let round = 0; round < 4; round++) {
-    const fix = own(place).flatMap(({ fixes }) => fixes?.() ?? [])[0];
-    if (fix) place.apply(fix.changes);
-  }
+  for (let round = 0; round < 60 && firstFix(place); round++) place.apply(firstFix(place).changes);
   return place.text();
 }
 
@@ -68,7 +69,7 @@ describe.each([
     [
       'a misspelt, relative script',
       hook('command: ./gaurd.sh -v # keep'),
-      hook('command: "\\"$CLAUDE_PROJECT_DIR\\"/guard.sh -v" # keep\nonFailure: block'),
+      hook(`command: '"$CLAUDE_PROJECT_DIR"/guard.sh -v' # keep\nonFailure: block`),
     ],
   ])('%s', (_, wrong, right) => {
     const place = project({ [AGENT]: saved(agentText(wrong)), 'guard.sh': SCRIPT });
@@ -160,4 +161,51 @@ test("nothing is said of a plugin agent's hooks", () => {
 test('trust is mentioned only where Claude Code has run', () => {
   const place = project({ [AGENT]: agentText(GUARD), '~/.claude.json': '{}' });
   expect(said(place)).toEqual(['information hooks-switched-off hooks']);
+});
+
+test('whatever the shape, a load fault has an error, and fixes settle and keep the command', () => {
+  const { constantFrom: oneOf, record, array, oneof } = fc;
+  const optional = { requiredKeys: [] };
+  const command = oneOf('kept', 'kept\nover: lines\n', './guard.sh kept');
+  const handlerKeys = { type: oneOf('command', 'shell', null), command, timeout: oneOf(5, '5', 0) };
+  const listOrOne = (item) => oneof(item, array(item, { maxLength: 2 }));
+  const handler = oneof(command, record(handlerKeys, optional));
+  const matcher = oneOf('Bash', 'bash', 'Bash(git *)', ['Edit', 'Write'], null);
+  const group = oneof(
+    handler,
+    record({ matcher, ...handlerKeys }, optional),
+    record({ matcher, hooks: listOrOne(handler) }, optional),
+  );
+  const event = oneOf('PreToolUse', 'PostToolUse', 'preToolUse', 'pre');
+  const events = fc.dictionary(event, listOrOne(group), { minKeys: 1, maxKeys: 2 });
+  const fields = oneof(
+    events,
+    fc.dictionary(oneOf('hooks', 'hooks', 'Hooks'), oneof(events, group), {
+      minKeys: 1,
+      maxKeys: 1,
+    }),
+  );
+  const layout = record({
+    indentSeq: fc.boolean(),
+    indent: oneOf(2, 4),
+    collectionStyle: oneOf('any', 'any', 'flow'),
+  });
+
+  fc.assert(
+    fc.property(fields, layout, (value, options) => {
+      const yaml = Object.entries(JSON.parse(JSON.stringify(value))).map(([key, inner]) =>
+        options.collectionStyle === 'flow'
+          ? `${key}: ${JSON.stringify(inner)}`
+          : stringify({ [key]: inner }, options).trimEnd(),
+      );
+      const before = agentText(yaml.join('\n'));
+      const place = project({ [AGENT]: before, 'guard.sh': SCRIPT });
+      if (place.agent().fault) expect(said(place).join()).toContain('error');
+      const after = mend(place);
+      expect(place.agent().frontmatter.state, after).toBe('valid');
+      expect(after.split('kept').length, after).toBe(before.split('kept').length);
+      expect(firstFix(place), after).toBeUndefined();
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });

@@ -23,7 +23,8 @@ function collect(stream: Readable): () => string {
   return () => text;
 }
 
-function endWithChildren({ pid, exitCode }: ChildProcess): void {
+/** Ends a program that was started in a process group of its own. */
+export function endWithChildren({ pid, exitCode }: Pick<ChildProcess, 'pid' | 'exitCode'>): void {
   if (pid === undefined) return;
   if (IS_WINDOWS) {
     // Windows soon gives the id of a process that has ended to another.

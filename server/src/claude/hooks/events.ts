@@ -8,7 +8,7 @@ import type { HookHandler } from './hooks';
 import { matching } from './matcher';
 
 /** Events of the session or of its main conversation, which no subagent's run raises. */
-const SESSION_EVENTS: readonly string[] = [
+export const SESSION_EVENTS: readonly string[] = [
   'SessionStart',
   'SessionEnd',
   'Setup',

@@ -41,5 +41,6 @@ export function addLast(source: SourceFile, map: MapNode, yaml: string): TextEdi
 
 /** Gives a string another value, in its old quotes if they can hold it. */
 export function setString(node: Node, value: string): TextEdit {
-  return replace(node, yamlString(value, styleOf(node), true));
+  const style = styleOf(node) === 'plain' && value.includes('"') ? 'single' : styleOf(node);
+  return replace(node, yamlString(value, style, true));
 }
