@@ -198,11 +198,10 @@ test('keys that a plugin ignores rank last, with the reason', () => {
 });
 
 test('skills and servers show their source, and no secret', () => {
-  expect(inFields('skills: [‸]').all.map(({ label, detail }) => `${label}: ${detail}`)).toEqual([
-    'notes: personal skill',
-    'style: project skill',
-    'deploy: project skill',
-  ]);
+  const skills = inFields('skills: [‸]').all.map(({ label, detail }) => `${label}: ${detail}`);
+  expect(skills.slice(0, 2)).toEqual(['notes: personal skill', 'style: project skill']);
+  expect(skills).toContain('simplify: bundled skill');
+  expect(skills.at(-1)).toBe('deploy: project skill');
   const docs = documentationOf(inFields('mcpServers: [‸]').named('db'));
   expect(docs).toContain('`.mcp.json`');
   expect(docs).not.toContain('s3cret');

@@ -50,6 +50,8 @@ test.each([
     '**Adds** `Edit` and `Write`',
   ],
   ['skills: [«st‸yle»]', 'project skill', '> House style.', 'style/SKILL.md`, about 4 tokens'],
+  ['skills: «sim‸plify»', 'It comes with Claude Code.'],
+  ['skills: «go‸ne»', 'skips it'],
   ['skills: «sh‸ip»', 'not preloaded', '`disable-model-invocation`'],
   ['«sk‸ills»: style', 'restricts nothing'],
   ['mcpServers: [«d‸b»]', 'project MCP server', '`.mcp.json`', '**Gets it**'],

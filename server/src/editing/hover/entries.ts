@@ -1,5 +1,6 @@
 // Hovers on one entry of a list: a tool, an agent inside `Agent(...)`, a skill or a server.
 import type { Agent } from '../../claude/agents/agent';
+import { BUNDLED_SKILLS, MANUAL_BUNDLED_SKILLS } from '../../claude/facts/bundled-skills';
 import { CLAUDE_LIMITS, docsUrl } from '../../claude/facts/version';
 import { ownServers } from '../../claude/mcp/own-servers';
 import { wholeServer } from '../../claude/mcp/servers';
@@ -31,6 +32,13 @@ export function toolHover(
   );
 }
 
+function withoutFile(skill: string): string {
+  if (BUNDLED_SKILLS.includes(skill)) return 'It comes with Claude Code.';
+  return MANUAL_BUNDLED_SKILLS.includes(skill)
+    ? 'It comes with Claude Code, but only the user can start it, so it is not preloaded.'
+    : 'No skill of this name exists here, so Claude Code skips it.';
+}
+
 export function skillHover(agent: Agent, offset: number): Hover | undefined {
   const entry = skillEntries(agent).find((each) => covers(each, offset));
   if (!entry) return undefined;
@@ -41,7 +49,7 @@ export function skillHover(agent: Agent, offset: number): Hover | undefined {
       ? skillDocs(agent.session, skill)
       : paragraphs(
           heading(text, 'skill'),
-          'No file here defines it. Unless Claude Code brings it, it is skipped.',
+          withoutFile(text),
         ),
     isPastLimit && `It is not preloaded: only the first ${CLAUDE_LIMITS.preloadedSkills} are.`,
     fieldLink(['skills']),
