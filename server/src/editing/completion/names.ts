@@ -18,7 +18,11 @@ export function skillCandidates({ session }: Agent): Candidate[] {
     docs: () => skillDocs(session, skill),
     drawback: skill.canPreload ? undefined : 'Cannot be preloaded.',
   }));
-  const bundled = BUNDLED_SKILLS.map((label): Candidate => ({ label, kind: 'skill', detail: 'bundled skill' }));
+  const bundled = BUNDLED_SKILLS.map((label): Candidate => ({
+    label,
+    kind: 'skill',
+    detail: 'bundled skill',
+  }));
   const all = [...found, ...bundled];
   const strongest = new Map(all.toReversed().map((each) => [each.label, each]));
   return all.filter((each) => strongest.get(each.label) === each);

@@ -45,12 +45,7 @@ export function skillHover(agent: Agent, offset: number): Hover | undefined {
   const { skill, text, isPastLimit } = entry;
   return hoverOn(
     entry,
-    skill
-      ? skillDocs(agent.session, skill)
-      : paragraphs(
-          heading(text, 'skill'),
-          withoutFile(text),
-        ),
+    skill ? skillDocs(agent.session, skill) : paragraphs(heading(text, 'skill'), withoutFile(text)),
     isPastLimit && `It is not preloaded: only the first ${CLAUDE_LIMITS.preloadedSkills} are.`,
     fieldLink(['skills']),
   );
