@@ -148,6 +148,16 @@ describe('hooks', () => {
     expect(running(own, { ...hooks, ...trust })).toEqual(['PreToolUse true', 'SubagentStart true']);
   });
 
+  test('one for a tool that the agent lacks is left out, or said not to run if it is its own', () => {
+    const shared = settings({ hooks: { PostToolUse: [{ matcher: 'Write', hooks: handlers }] } });
+    const others = { ...shared, ...trust };
+    expect(running(`tools: Read\n${own}`, others)).toEqual(['PreToolUse false']);
+    expect(running(`tools: Monitor, Write\n${own}`, others)).toEqual([
+      'PreToolUse true',
+      'PostToolUse true',
+    ]);
+  });
+
   test('the main agent does not start as a subagent', () => {
     expect(running('', hooks, 'main')).toEqual([]);
   });

@@ -66,6 +66,11 @@ test('only the start of MEMORY.md counts', () => {
   expect([text.split('\n').length, reason]).toEqual([200, 'Only the first 200 of 250 lines load.']);
 });
 
+test('a skill that comes with Claude Code is not missing', () => {
+  const parts = partsOf({}, 'skills: [simplify, verify, nope]');
+  expect(loaded(parts)).toEqual(['Prompt', 'Git status', 'simplify']);
+});
+
 test('judging the project alone leaves out what lies above it', () => {
   const files = { '/CLAUDE.md': 'x', '~/.claude/CLAUDE.md': 'x', 'CLAUDE.md': 'x' };
   expect(loaded(partsOf(files, '', { isProjectOnly: true }))).toEqual([

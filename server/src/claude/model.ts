@@ -41,7 +41,7 @@ export interface ModelChoice extends Choice {
   readonly window: number | undefined;
 }
 
-const INHERIT = 'inherit';
+export const INHERIT = 'inherit';
 
 export function bySetting<Value>(session: Session, setting: Setting, value: Value): Choice<Value> {
   const reason = `Set by \`${String(setting.path.at(-1))}\` in ${whereSet(session, setting)}.`;

@@ -1,7 +1,7 @@
 import type { Agent } from './agents/agent';
 import type { RunMode } from './agents/run-mode';
 import { OVERRIDING_MODES, PERMISSION_MODES } from './facts/permission-modes';
-import { byField, bySetting, type Choice } from './model';
+import { byField, bySetting, type Choice, INHERIT } from './model';
 import type { Session } from './session';
 import { settingsAt } from './settings/settings';
 import { stringAt } from './syntax/tree';
@@ -32,7 +32,7 @@ export function permissionModeOf(agent: Agent, mode: RunMode): PermissionChoice 
   const inherited = (why: string): Choice =>
     start
       ? { ...start, reason: `${why} ${start.reason}` }
-      : { value: 'inherit', reason: why, place: placeOfField(agent, 'permissionMode') };
+      : { value: INHERIT, reason: why, place: placeOfField(agent, 'permissionMode') };
 
   if (own === undefined) return inherited("It takes the conversation's mode.");
   if (agent.plugin) return inherited("A plugin's agent cannot set `permissionMode`.");

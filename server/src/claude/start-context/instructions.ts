@@ -11,11 +11,9 @@ import { asArray } from '../syntax/json';
 import { placeOf } from '../syntax/tree';
 import { type InstructionFile, instructionFilesOf } from './instruction-files';
 import { instructionsIn } from './markdown';
-import type { ContextPart } from './part';
+import type { ContextPart, Omission } from './part';
 
 export type InstructionPart = ContextPart & Pick<InstructionFile, 'level'>;
-
-type Omission = Pick<ContextPart, 'reason' | 'place'>;
 
 /** A file that comes up for loading, and the way to it. */
 interface Candidate extends Pick<ContextPart, 'kind' | 'place'> {

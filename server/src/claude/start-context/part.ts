@@ -16,3 +16,6 @@ export interface ContextPart {
   readonly reason?: string;
   readonly place?: Place;
 }
+
+/** Why a part is left out. */
+export type Omission = Pick<ContextPart, 'reason' | 'place'>;

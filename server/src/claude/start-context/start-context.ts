@@ -1,6 +1,7 @@
 import { type Agent, placeIn } from '../agents/agent';
 import { isSwitchedOn, type RunMode } from '../agents/run-mode';
 import { BUILT_IN_AGENTS } from '../facts/built-in-agents';
+import { BUNDLED_SKILLS, MANUAL_BUNDLED_SKILLS } from '../facts/bundled-skills';
 import { CLAUDE_LIMITS } from '../facts/version';
 import { bodyOf } from '../frontmatter/frontmatter';
 import { declaredMemory, memoryIndexOf } from '../memory';
@@ -23,9 +24,9 @@ import { estimateTokens } from '../tokens';
 import { placeOfField } from '../tools/decision';
 import { counted, grouped } from '../wording';
 import { instructionsOf } from './instructions';
-import type { ContextPart } from './part';
+import type { ContextPart, Omission } from './part';
 
-type Omission = Pick<ContextPart, 'reason' | 'place'>;
+const CLAUDES_OWN = "It is Claude Code's own, so its size is not known.";
 
 /** Explore and Plan: no CLAUDE.md, no git status, no resuming. */
 export const isOneShot = ({ file, name }: Agent): boolean =>
@@ -46,7 +47,7 @@ const oneShotOmission = (agent: Agent, mode: RunMode): Omission | undefined =>
 function promptParts(agent: Agent, mode: RunMode): ContextPart[] {
   const { file, source } = agent;
   const prompt: ContextPart = { kind: 'prompt', label: 'Prompt', isLoaded: true };
-  if (!file) return [{ ...prompt, reason: "It is Claude Code's own, so its size is not known." }];
+  if (!file) return [{ ...prompt, reason: CLAUDES_OWN }];
   const text = bodyOf(source);
   const start = source.text.indexOf(text, agent.frontmatter.bodyStart);
   const parts = [{ ...prompt, text, place: placeIn(agent, { start, end: start }) }];
@@ -91,11 +92,13 @@ function gitParts(agent: Agent, mode: RunMode): ContextPart[] {
   return [leftOut({ kind: 'git', label: 'Git status', isLoaded: true, reason }, omission)];
 }
 
-function whyNotPreloaded({ skill, isPastLimit }: SkillEntry, mode: RunMode): string | undefined {
+function whyNotPreloaded(entry: SkillEntry, mode: RunMode): string | undefined {
+  const { text, skill, isPastLimit } = entry;
   if (mode === 'main') return 'The main agent gets no preloaded skills.';
   if (isPastLimit) return `Only the first ${CLAUDE_LIMITS.preloadedSkills} skills are preloaded.`;
-  if (!skill) return 'No skill of this name is found here.';
-  return skill.withheldBy && `\`${skill.withheldBy}\` keeps it from being preloaded.`;
+  if (skill) return skill.withheldBy && `\`${skill.withheldBy}\` keeps it from being preloaded.`;
+  if (MANUAL_BUNDLED_SKILLS.includes(text)) return 'Only the user can start this skill.';
+  return BUNDLED_SKILLS.includes(text) ? undefined : 'No skill of this name is found here.';
 }
 
 function skillParts(agent: Agent, mode: RunMode): ContextPart[] {
@@ -110,6 +113,7 @@ function skillParts(agent: Agent, mode: RunMode): ContextPart[] {
       isLoaded: true,
       text: skill && bodyOf(skill.source),
       file: skill?.source.path,
+      reason: skill ? undefined : CLAUDES_OWN,
       place: placeIn(agent, entry),
     };
     const reason = whyNotPreloaded(entry, mode);
