@@ -14,7 +14,7 @@ import { isKnown, isKnownNearby, likelyName, withPrefix } from './known-agents';
 
 /** What follows from a name that no agent has. */
 const OUTCOMES: Record<SlotKind, string> = {
-  tools: 'this entry lets it start none',
+  tools: 'this entry allows nothing',
   disallowedTools: 'this entry names none',
   main: 'Claude Code starts without a main agent, with all its tools',
   allow: 'this rule allows nothing',
@@ -86,13 +86,20 @@ function spellingRemedy(session: Session, mention: Mention): Remedy | undefined 
   return { advice: `Did you mean ${quoted(name)}?`, fixes };
 }
 
+/** The plugin of a prefixed name, if it is not enabled here. */
+function absentPlugin(session: Session, { text }: Mention): string | undefined {
+  const prefix = /^[^:]+(?=:)/.exec(text)?.[0];
+  return pluginsOf(session).some(({ name }) => name === prefix) ? undefined : prefix;
+}
+
 /** Without a likelier name, it may well be the agent of another machine or project. */
-function severityOfStranger(session: Session, mention: Mention): Severity {
-  const [prefix, ...rest] = mention.text.split(':');
-  if (servesOtherProjects(session, mention.file)) return 'hint';
-  const isOfAbsentPlugin =
-    rest.length > 0 && !pluginsOf(session).some(({ name }) => name === prefix);
-  return isOfAbsentPlugin || isRule(mention) ? 'information' : 'warning';
+function stranger(session: Session, mention: Mention): { advice: string; severity: Severity } {
+  const plugin = absentPlugin(session, mention);
+  const advice = plugin
+    ? `Enable the plugin ${quoted(plugin)}, or name an agent without that prefix.`
+    : "Use the agent's `name`, or add the agent.";
+  if (servesOtherProjects(session, mention.file)) return { advice, severity: 'hint' };
+  return { advice, severity: plugin || isRule(mention) ? 'information' : 'warning' };
 }
 
 function check(session: Session, mention: Mention, report: Report): void {
@@ -102,8 +109,8 @@ function check(session: Session, mention: Mention, report: Report): void {
   const remedy =
     splitRemedy(session, mention) ?? globRemedy(mention) ?? spellingRemedy(session, mention);
   if (!remedy) {
-    const advice = "Use the agent's `name`, or add the agent.";
-    report(mention, `${problem} ${advice}`, { severity: severityOfStranger(session, mention) });
+    const { advice, severity } = stranger(session, mention);
+    report(mention, `${problem} ${advice}`, { severity });
     return;
   }
   const severity = kind === 'deny' && remedy.isCertain ? 'error' : 'warning';
