@@ -8,7 +8,10 @@ const agent = (name, rest) => `---\nname: ${name}\ndescription: Looks ahead.\n${
 const hook = { matcher: '^gui.*', hooks: [{ type: 'command', command: 'echo done' }] };
 const FILES = {
   [SCOUT]: agent('scout', 'tools: Read, Bash\nmemory: project\n---'),
-  [SETTINGS]: JSON.stringify({ permissions: { deny: ['Agent(scout)'] }, hooks: { SubagentStop: [hook] } }),
+  [SETTINGS]: JSON.stringify({
+    permissions: { deny: ['Agent(scout)'] },
+    hooks: { SubagentStop: [hook] },
+  }),
   [MEMORY]: 'The bridge is out.\n',
   '.claude/agents/guide.md': agent('guide', 'memory: user\n---\n\nYou are `guide`.'),
 };
@@ -37,28 +40,29 @@ test('F2 renames and saves everything, and one Undo takes it back', async ({ edi
   await rename(editor, SCOUT, 'ranger');
   await expectSaved('ranger');
   await editor.run('Undo');
-  await editor.dialog.getByRole('button', { name: /^Undo in/ }).click();
   await expect.poll(() => editor.saved(MEMORY)).toBe(FILES[MEMORY]);
   await editor.run('File: Save All Files');
   await expectSaved('scout');
 });
 
-test('a hook that is lost is named first, and the home folder waits for a tick', async ({ editor }) => {
+test('a lost hook and the home folder are named first, and prose waits for a tick', async ({
+  editor,
+}) => {
   await rename(editor, '.claude/agents/guide.md', 'pilot');
   const question = editor.notification('will no longer apply');
   await question.waitFor();
-  await editor.screenshot('rename-question');
-  await question.getByRole('button', { name: 'Rename Anyway' }).click();
+  expect(await question.textContent()).toContain('outside the project');
+  await question.getByRole('button', { name: 'Rename', exact: true }).click();
   const preview = editor.page.locator('.bulk-edit-panel');
-  const together = preview.getByRole('treeitem', { name: 'The agent, its references' });
-  await together.waitFor();
+  await preview.getByText('You are').waitFor();
   await editor.screenshot('rename-preview');
-  await together.click();
-  await editor.page.keyboard.press('Space');
-  await editor.screenshot('rename-preview-ticked');
   await preview.getByRole('button', { name: 'Apply' }).click();
-  await expect.poll(() => editor.saved('~/.claude/agent-memory/pilot/MEMORY.md')).toBe('Go north.\n');
-  await expect.poll(() => editor.saved('.claude/agents/pilot.md')).toMatch(/name: pilot[^]*`guide`/);
+  await expect
+    .poll(() => editor.saved('~/.claude/agent-memory/pilot/MEMORY.md'))
+    .toBe('Go north.\n');
+  await expect
+    .poll(() => editor.saved('.claude/agents/pilot.md'))
+    .toMatch(/name: pilot[^]*`guide`/);
 });
 
 test('Choose Tools writes what is ticked', async ({ editor }) => {
@@ -66,7 +70,6 @@ test('Choose Tools writes what is ticked', async ({ editor }) => {
   await editor.run('Subagent Lens: Choose Tools…');
   await editor.pick('Bash');
   await editor.pick('Grep');
-  await editor.screenshot('choose-tools');
   await editor.quickInput.getByRole('button', { name: 'OK' }).click();
   await expect.poll(() => editor.saved(SCOUT)).toContain('tools: Read, Grep\n');
 });

@@ -25,22 +25,16 @@ function alarmsIn(recording, names) {
 
 /** Scenarios with faults that no rule reports yet. */
 const AWAITING_RULES = [
-  'agent-specifier',
-  'default-agent-typo',
-  'deny-agents-miss',
   'deny-tools',
   'depth-limit',
   'disallowed',
   'filters',
-  'fork-skills',
-  'lifecycle-hooks-miss',
   'mcp-approval',
   'mcp-servers',
   'mcp-tools',
   'memory-off',
   'models',
   'plugin-mcp',
-  'same-name',
   'skills',
   'specifiers',
   'tool-lists',

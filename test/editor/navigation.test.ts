@@ -10,7 +10,8 @@ const FILES = {
   [SCOUT]: '---\nname: scout\ndescription: Looks ahead.\ntools: Read, Bash\nmemory: project\n---\n',
   [SETTINGS]: '{ "permissions": { "deny": ["Agent(scout)"] } }\n',
   [MEMORY]: 'The bridge is out.\n',
-  'trip/.claude/agents/guide.md': '---\nname: guide\ndescription: Leads.\ndisallowedTools: Write\n---\n',
+  'trip/.claude/agents/guide.md':
+    '---\nname: guide\ndescription: Leads.\ndisallowedTools: Write\n---\n',
 };
 
 const run = (command, ...rest) => vscode.commands.executeCommand<any>(command, ...rest);
@@ -85,7 +86,10 @@ describe('navigation', () => {
   it('lists the inherited tools', async () => {
     const { edit } = await refactor('trip/.claude/agents/guide.md', 'disallowedTools', 'List');
     assert.ok(await vscode.workspace.applyEdit(edit));
-    assert.match(vscode.window.activeTextEditor.document.getText(), /Leads\.\ntools: Read, .*\n---/);
+    assert.match(
+      vscode.window.activeTextEditor.document.getText(),
+      /Leads\.\ntools: Read, .*\n---/,
+    );
   });
 
   it('offers to choose tools', async () => {

@@ -9,13 +9,13 @@ const NAME = { start: { line: 1, character: 6 }, end: { line: 1, character: 14 }
 const MOVES = { documentChanges: true, resourceOperations: ['rename'] };
 const ANNOTATES = { ...MOVES, changeAnnotationSupport: {} };
 
-async function start(files, workspaceEdit = ANNOTATES, answer = undefined) {
+async function start(files, workspaceEdit = ANNOTATES, agrees = false) {
   const place = folder({ [AGENT]: agentText(''), ...files });
   const server = await startServer(place, { capabilities: { workspace: { workspaceEdit } } });
   const questions = [];
-  server.connection.onRequest('window/showMessageRequest', ({ message }) => {
+  server.connection.onRequest('window/showMessageRequest', ({ message, actions }) => {
     questions.push(message);
-    return answer ? { title: answer } : null;
+    return agrees ? actions[0] : null;
   });
   const atName = await server.type(AGENT, place.read(AGENT).replace('reviewer', 'rev‸iewer'));
   const rename = (newName) => server.request('textDocument/rename', { ...atName, newName });
@@ -36,7 +36,7 @@ test('definition, links, references and symbols lead to the name', async () => {
   expect(await request('workspace/symbol', { query: 'rvw' })).toMatchObject([{ location: name }]);
 });
 
-test('a rename edits each file once and then moves, and only prose needs confirmation', async () => {
+test('a rename moves, then edits each file once, and only prose needs confirmation', async () => {
   const { request, rename, uriOf, atName, questions } = await start({
     [AGENT]: `${agentText('')}You are \`reviewer\`.\n`,
     [SETTINGS]: DENY,
@@ -45,32 +45,44 @@ test('a rename edits each file once and then moves, and only prose needs confirm
     range: NAME,
     placeholder: 'reviewer',
   });
-  expect(await rename('critic')).toMatchObject({
+  const renamed = uriOf('.claude/agents/critic.md');
+  const edit = { range: expect.anything(), newText: 'critic' };
+  expect(await rename('critic')).toEqual({
     documentChanges: [
-      { textDocument: { uri: uriOf(SETTINGS) }, edits: [{ newText: 'critic' }] },
-      { edits: [{ range: NAME, annotationId: 'rename' }, { annotationId: 'prose' }] },
-      { kind: 'rename', newUri: uriOf('.claude/agents/critic.md'), annotationId: 'rename' },
+      { kind: 'rename', oldUri: uriOf(AGENT), newUri: renamed },
+      { textDocument: { uri: uriOf(SETTINGS), version: null }, edits: [edit] },
+      {
+        textDocument: { uri: renamed, version: null },
+        edits: [
+          { ...edit, range: NAME },
+          { ...edit, annotationId: 'prose' },
+        ],
+      },
     ],
-    changeAnnotations: { rename: { needsConfirmation: false }, prose: { needsConfirmation: true } },
+    changeAnnotations: { prose: { label: 'Mentions in prose', needsConfirmation: true } },
   });
   expect(questions).toEqual([]);
 });
 
-test('a change outside the project makes the whole rename wait for confirmation', async () => {
-  const { rename } = await start({ '~/.claude/settings.json': DENY });
-  expect((await rename('critic')).changeAnnotations.rename).toMatchObject({
-    needsConfirmation: true,
-    description: expect.stringContaining('~/.claude/settings.json'),
-  });
+test('an editor without annotations leaves prose as it is', async () => {
+  const { rename } = await start({ 'CLAUDE.md': '`reviewer`' }, MOVES);
+  const edit = await rename('critic');
+  expect(edit.documentChanges).toHaveLength(2);
+  expect(JSON.stringify(edit)).not.toMatch(/annotation|CLAUDE\.md/i);
 });
 
-test('an editor without annotations is asked instead, and prose stays', async () => {
-  const files = { '~/.claude/settings.json': DENY, 'CLAUDE.md': '`reviewer`' };
-  const { rename, questions } = await start(files, MOVES, 'Rename Anyway');
-  const edit = await rename('critic');
-  expect(questions).toEqual([expect.stringContaining('outside the project')]);
-  expect(edit.documentChanges).toHaveLength(3);
-  expect(JSON.stringify(edit)).not.toMatch(/annotation|CLAUDE\.md/i);
+test('every warning is shown, a few at a time, before a change outside the project', async () => {
+  const SubagentStop = ['^r', '^re', '^rev', '^revi'].map((matcher) => ({ matcher }));
+  const files = {
+    '~/.claude/settings.json': DENY,
+    [SETTINGS]: JSON.stringify({ hooks: { SubagentStop } }),
+  };
+  const { rename, questions } = await start(files, ANNOTATES, true);
+  expect((await rename('critic')).documentChanges).toHaveLength(3);
+  expect(questions).toEqual([
+    expect.stringContaining('`^revi`'),
+    expect.stringContaining('`~/.claude/settings.json`, outside the project'),
+  ]);
 });
 
 test('a deny rule that would be dropped is named first, and no answer means no', async () => {

@@ -62,6 +62,7 @@ test.each([
     'error invalid-settings',
     '{\r\n  "env": {}\r\n}',
   ],
+  [SETTINGS, '{ "permissions": { «"deny"»: "Agent(Plan)" } }', 'error invalid-settings'],
   [SETTINGS, '«»[]', 'error invalid-settings'],
   [
     SETTINGS,

@@ -8,6 +8,7 @@ import { chooseTools, toolChoicesOf } from '../../server/src/editing/refactoring
 import { startingPolicy } from '../../server/src/editing/refactorings/guard-policies';
 import { guardScript } from '../../server/src/editing/refactorings/guard-script';
 import { isAtLeast } from '../../server/src/rules/rule';
+import { readRecordings } from '../conformance/fixtures';
 import { folder } from '../support/folder';
 import { AGENT, agentText, project } from '../support/project';
 
@@ -99,6 +100,20 @@ describe('guarding a tool', () => {
     expect(hooks.at(-1).script.path).toBe(changes[0].file);
     expect(place.text()).not.toMatch(/[^\r]\n/);
     expect(alarms(place)).toEqual([]);
+  });
+
+  test.each([
+    ['allowed', 'ran'],
+    ['blocked', 'refused'],
+  ])('writes what Claude Code was recorded with, for a call that is %s', (kind, call) => {
+    const [{ files, observed }] = readRecordings(`^generated-guard-${kind}$`);
+    const place = project(agentText('tools: Ba‸sh', 'guarded'));
+    const { changes } = offer(place, 'Guard');
+    place.apply(changes);
+    expect(place.text()).toBe(files['project/.claude/agents/guarded.md']);
+    expect(changes[0].text).toBe(files['project/.claude/hooks/guarded-bash-guard.mjs']);
+    expect(observed.agents.guarded.background.call).toBe(call);
+    expect(observed.agents['script-lost'].background.call).toBe('refused');
   });
 
   test('of a personal agent keeps the script in the home folder, and overwrites none', () => {

@@ -22,7 +22,7 @@ function rename(files, name = 'critic', from = AGENT) {
 }
 
 test('changes the name, the file and the memory folder', () => {
-  const { text, warnings, outside } = rename({
+  const { text, warnings } = rename({
     [AGENT]: agentText('memory: project', '"reviewer" # Kept.').replaceAll('\n', '\r\n'),
     '.claude/agent-memory/reviewer/notes/a.md': 'Learnt.',
     '.claude/agent-memory-local/reviewer/MEMORY.md': 'Learnt earlier.',
@@ -35,7 +35,7 @@ test('changes the name, the file and the memory folder', () => {
   expect(text('.claude/agent-memory/critic/notes/a.md')).toBe('Learnt.');
   expect(text('.claude/agent-memory-local/critic/MEMORY.md')).toBe('Learnt earlier.');
   expect(text('~/.claude/agent-memory/reviewer/MEMORY.md')).toBe('Of another project.');
-  expect([warnings, outside]).toEqual([[], []]);
+  expect(warnings).toEqual([]);
 });
 
 test('leaves a file that has another name, and quotes a name that YAML would misread', () => {
@@ -81,10 +81,10 @@ describe('a guard that also serves other agents gains the name and keeps the old
     [SETTINGS, namesake, matcher('reviewer'), matcher('reviewer|critic')],
     [SETTINGS, longer, matcher('reviewer$'), matcher('reviewer$|^critic$')],
   ])('%s %#', (name, files, before, after) => {
-    const { text, warnings, outside } = rename({ ...files, [name]: before });
+    const { text, warnings } = rename({ ...files, [name]: before });
     expect(text(name)).toBe(after);
-    expect(warnings).toEqual([]);
-    expect(outside).toEqual(name === PERSONAL ? [`\`${PERSONAL}\``] : []);
+    const outside = `This changes \`${PERSONAL}\`, outside the project.`;
+    expect(warnings).toEqual(name === PERSONAL ? [outside] : []);
   });
 });
 
@@ -144,9 +144,11 @@ test('a copy takes neither the references nor the memory of its original', () =>
 });
 
 test('a personal agent is outside the project, and other projects may name it', () => {
-  const { outside, warnings } = rename({}, 'critic', '~/.claude/agents/reviewer.md');
-  expect(outside).toEqual(['`~/.claude/agents/reviewer.md`']);
-  expect(warnings).toEqual([expect.stringContaining('Other projects')]);
+  const { warnings } = rename({}, 'critic', '~/.claude/agents/reviewer.md');
+  expect(warnings).toEqual([
+    expect.stringContaining('`~/.claude/agents/reviewer.md`, outside'),
+    expect.stringContaining('Other projects'),
+  ]);
 });
 
 test.each(['critic', 'kit:critic'])(
@@ -158,6 +160,7 @@ test.each(['critic', 'kit:critic'])(
       '.claude-plugin/marketplace.json':
         '{ "plugins": [{ "name": "kit", "source": "./kit", "agents": "./agents/NAME.md" }] }',
       'kit/skills/audit/SKILL.md': '---\ncontext: fork\nagent: NAME\n---\n',
+      'kit/hooks/hooks.json': matcher('^kit:NAME$'),
       [SETTINGS]: deny('Agent(kit:NAME)'),
     };
     const named = (name) =>

@@ -11,7 +11,7 @@ interface Item extends vscode.QuickPickItem {
   readonly entry?: string;
 }
 
-function toItems(choices: readonly Choice[]): Item[] {
+export function toItems(choices: readonly Choice[]): Item[] {
   return choices.flatMap(({ entry, group, summary, caveat, isPicked }, index): Item[] => {
     const item = {
       entry,

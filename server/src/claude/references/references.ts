@@ -1,6 +1,8 @@
 import type { Agent } from '../agents/agent';
 import { agentNamed, agentsOf, winnersOf } from '../agents/collection';
 import { derived, derivedByKey } from '../derived';
+import { pluginHookFiles } from '../hooks/applying';
+import { pluginsOf } from '../plugins/plugins';
 import type { Session } from '../session';
 import { settingsLocations } from '../settings/settings';
 import { skillsOf } from '../skills';
@@ -10,7 +12,12 @@ import type { Slot } from './slots';
 
 /** The session's files that may name agents. Settings that do not parse are among them. */
 function mentionersOf(session: Session): Mentioner[] {
-  const settings = settingsLocations(session).flatMap(({ path }) => session.host.read(path) ?? []);
+  const { host } = session;
+  const settings = [
+    ...settingsLocations(session).flatMap(({ path }) => host.read(path) ?? []),
+    // A plugin's hooks have the form of those in settings.
+    ...pluginsOf(session).flatMap((plugin) => pluginHookFiles(host, plugin)),
+  ];
   return [
     ...agentsOf(session).map(({ source }): Mentioner => ({ kind: 'agent', source })),
     ...settings.map((source): Mentioner => ({ kind: 'settings', source })),

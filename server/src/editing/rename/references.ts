@@ -30,7 +30,7 @@ const NOUNS: Record<SlotKind, string> = {
 
 export function mayEdit({ host, session }: Agent, source: SourceFile): boolean {
   const isBroken = source.path.endsWith('.json') && parseJson(source).value === undefined;
-  return !isBroken && isUsersOwn({ kind: 'config', host, session, source });
+  return !isBroken && isUsersOwn({ host, session, source });
 }
 
 /** Whether the name's mentions are another agent's: the winner's, or those of a copy's original. */

@@ -14,9 +14,7 @@ export interface RenamePlan {
   readonly changes: readonly Change[];
   /** Edits that the user may take or leave. */
   readonly prose: readonly Change[];
-  /** The changed files and folders that lie outside the project, as they are shown. */
-  readonly outside: readonly string[];
-  /** What will work differently, and is not ours to change. The user must see these first. */
+  /** What will work differently, or change outside the project. The user must agree first. */
   readonly warnings: readonly string[];
 }
 
@@ -31,7 +29,7 @@ const unique = <Item>(items: readonly Item[]): Item[] => [
 export function planRename(agent: Agent, typed: string): RenamePlan | { refusal: string } {
   const { session, source } = agent;
   const renaming = renamingOf(agent, typed);
-  if (renaming.name === agent.name) return { changes: [], prose: [], outside: [], warnings: [] };
+  if (renaming.name === agent.name) return { changes: [], prose: [], warnings: [] };
   const refusal = agentRefusal(agent) ?? nameRefusal(renaming);
   if (refusal) return { refusal };
 
@@ -42,12 +40,12 @@ export function planRename(agent: Agent, typed: string): RenamePlan | { refusal:
     ...references.warnings,
     ...hookCodeWarnings(renaming),
     ...memory.warnings,
+    ...outside.map(({ file }) => `This changes ${shown(agent, file)}, outside the project.`),
     ...(servesOtherProjects(session, source.path) ? [OTHER_PROJECTS] : []),
   ];
   return {
     changes,
     prose: proseChanges(renaming),
-    outside: unique(outside.map(({ file }) => shown(agent, file))),
     warnings: unique(warnings),
   };
 }

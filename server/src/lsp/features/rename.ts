@@ -1,24 +1,28 @@
 import {
-  type AnnotatedTextEdit,
   type ChangeAnnotation,
   LSPErrorCodes,
   type PrepareRenameParams,
   type PrepareRenameResult,
   type RenameParams,
   ResponseError,
+  type TextEdit,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
 import type { Change } from '../../claude/changes';
 import { mentionAt } from '../../claude/references/mentions';
 import { rangeOf } from '../../claude/syntax/lines';
-import { listed, quoted } from '../../claude/wording';
+import { quoted } from '../../claude/wording';
 import { symbolAt } from '../../editing/navigation/symbols';
 import { agentRefusal } from '../../editing/rename/refusals';
 import { planRename, type RenamePlan } from '../../editing/rename/rename';
 import { ownNameOf } from '../../editing/rename/renaming';
-import { type DocumentChange, toDocumentChanges } from '../convert';
+import { toDocumentChanges, toTextEdit, toUri } from '../convert';
 import type { Feature } from '../feature';
 import type { Lens } from '../lens';
+
+const PROSE: ChangeAnnotation = { label: 'Mentions in prose', needsConfirmation: true };
+/** VS Code cuts a notification off at 1,000 characters. */
+const WARNINGS_AT_ONCE = 4;
 
 const refuse = (reason: string): ResponseError =>
   new ResponseError(LSPErrorCodes.RequestFailed, reason);
@@ -38,79 +42,61 @@ function prepare(lens: Lens, params: PrepareRenameParams): PrepareRenameResult |
   return { range: rangeOf(document.source, symbol), placeholder: ownNameOf(symbol.agent) };
 }
 
-/** All edits of a file go in one item, as each item's places are those after the one before. */
-function inOrder(lens: Lens, groups: [readonly Change[], string | undefined][]): DocumentChange[] {
-  const editsByUri = new Map<string, AnnotatedTextEdit[]>();
-  const moves: DocumentChange[] = [];
-  for (const [changes, annotationId] of groups) {
-    for (const change of changes.flatMap((each) => toDocumentChanges(lens.host, each))) {
-      if ('kind' in change) moves.push({ ...change, annotationId });
-      else {
-        const { uri } = change.textDocument;
-        const edits = change.edits.map((edit) => ({ ...edit, annotationId }) as AnnotatedTextEdit);
-        editsByUri.set(uri, [...(editsByUri.get(uri) ?? []), ...edits]);
-      }
-    }
+/** Moves come first, and then each file's edits as one item, under the name that it ends up with. */
+function toEdit(lens: Lens, changes: readonly Change[], prose: readonly Change[]): WorkspaceEdit {
+  const moves = changes.filter((change) => change.kind === 'move');
+  const editsByFile = new Map<string, TextEdit[]>();
+  for (const change of [...changes, ...prose]) {
+    const source = change.kind === 'edit' && lens.host.read(change.file);
+    if (!source) continue;
+    const annotation = prose.includes(change) && { annotationId: 'prose' };
+    const edits = change.edits.map((edit) => ({ ...toTextEdit(source, edit), ...annotation }));
+    const file = moves.find((move) => move.file === change.file)?.to ?? change.file;
+    editsByFile.set(file, [...(editsByFile.get(file) ?? []), ...edits]);
   }
-  const edits = [...editsByUri].map(([uri, edits]) => ({
-    textDocument: { uri, version: null },
-    edits,
-  }));
-  return [...edits, ...moves];
+  const documentChanges = [
+    ...moves.flatMap((move) => toDocumentChanges(lens.host, move)),
+    ...[...editsByFile].map(([file, edits]) => ({
+      textDocument: { uri: toUri(file), version: null },
+      edits,
+    })),
+  ];
+  return { documentChanges, ...(prose.length > 0 && { changeAnnotations: { prose: PROSE } }) };
 }
 
-/** The changes that belong together share one annotation, so that they are confirmed as one. */
-function annotatedEdit(lens: Lens, { changes, prose, outside }: RenamePlan): WorkspaceEdit {
-  const changeAnnotations: Record<string, ChangeAnnotation> = {
-    rename: {
-      label: 'The agent, its references and its memory',
-      description: outside.length > 0 ? `Outside the project: ${listed(outside)}` : undefined,
-      needsConfirmation: outside.length > 0,
-    },
-    prose: { label: 'Mentions in prose', needsConfirmation: true },
-  };
-  const documentChanges = inOrder(lens, [
-    [changes, 'rename'],
-    [prose, 'prose'],
-  ]);
-  return { documentChanges, changeAnnotations };
-}
-
-async function isConfirmed({ connection }: Lens, warnings: readonly string[]): Promise<boolean> {
+/** A question, and no annotation: ticked one by one, an agent could move without its memory. */
+async function isConfirmed(lens: Lens, warnings: readonly string[]): Promise<boolean> {
   if (warnings.length === 0) return true;
+  const [now, later] = [warnings.slice(0, WARNINGS_AT_ONCE), warnings.slice(WARNINGS_AT_ONCE)];
   // In a notification, `[text](command:…)` in a user's matcher would be a link.
-  const message = `Rename this agent? ${warnings.join(' ')}`.replaceAll('](', ']\u200b(');
-  const [yes, no] = [{ title: 'Rename Anyway' }, { title: 'Cancel' }];
-  return (await connection.window.showWarningMessage(message, yes, no))?.title === yes.title;
+  const message = `Rename this agent? ${now.join(' ')}`.replaceAll('](', ']\u200b(');
+  const [yes, no] = [{ title: later.length > 0 ? 'Next' : 'Rename' }, { title: 'Cancel' }];
+  const answer = await lens.connection.window.showWarningMessage(message, yes, no);
+  return answer?.title === yes.title && isConfirmed(lens, later);
+}
+
+function planAt(lens: Lens, params: RenameParams): RenamePlan | undefined {
+  const cursor = lens.cursorAt(params);
+  const agent = cursor && symbolAt(cursor.document, cursor.offset)?.agent;
+  const plan = agent && planRename(agent, params.newName);
+  if (plan && 'refusal' in plan) throw refuse(plan.refusal);
+  return plan;
 }
 
 async function renameAt(lens: Lens, params: RenameParams): Promise<WorkspaceEdit | null> {
-  const { workspaceEdit } = lens.client.capabilities.workspace ?? {};
-  const planNow = (): RenamePlan | undefined => {
-    const cursor = lens.cursorAt(params);
-    const agent = cursor && symbolAt(cursor.document, cursor.offset)?.agent;
-    const plan = agent && planRename(agent, params.newName);
-    if (plan && 'refusal' in plan) throw refuse(plan.refusal);
-    return plan;
-  };
-  const plan = planNow();
+  const plan = planAt(lens, params);
   if (!plan) return null;
-  const movesFiles = plan.changes.some(({ kind }) => kind === 'move');
-  if (movesFiles && !workspaceEdit?.resourceOperations?.includes('rename')) {
+  const { changes, prose, warnings } = plan;
+  const abilities = lens.client.capabilities.workspace?.workspaceEdit;
+  const movesFiles = changes.some(({ kind }) => kind === 'move');
+  if (movesFiles && !abilities?.resourceOperations?.includes('rename')) {
     throw refuse("This editor cannot rename the agent's file or memory folder.");
   }
-
-  const annotates = workspaceEdit?.changeAnnotationSupport !== undefined;
-  const outside = annotates
-    ? []
-    : plan.outside.map((path) => `It changes ${path}, outside the project.`);
-  const warnings = [...plan.warnings, ...outside];
   if (!(await isConfirmed(lens, warnings))) return { documentChanges: [] };
-  if (warnings.length > 0 && JSON.stringify(planNow()) !== JSON.stringify(plan)) {
+  if (warnings.length > 0 && JSON.stringify(planAt(lens, params)) !== JSON.stringify(plan)) {
     throw refuse('Files changed in the meantime. Rename again.');
   }
-  if (annotates) return annotatedEdit(lens, plan);
-  return { documentChanges: inOrder(lens, [[plan.changes, undefined]]) };
+  return toEdit(lens, changes, abilities?.changeAnnotationSupport ? prose : []);
 }
 
 export const rename = {

@@ -6,6 +6,7 @@ import { ineffectiveAskRule } from './ineffective-ask-rule';
 import { invalidSettings } from './invalid-settings';
 import { duplicateName, replacedBuiltIn, shadowedAgent } from './namesakes';
 import { rootSettingNotApplied } from './root-setting-not-applied';
+import { tooManyFiles } from './too-many-files';
 import { unknownAgent } from './unknown-agent';
 import { unmatchedAgentPattern } from './unmatched-agent-pattern';
 
@@ -14,6 +15,7 @@ export const collectionRules: readonly Rule[] = [
   shadowedAgent,
   replacedBuiltIn,
   descriptionBudget,
+  tooManyFiles,
   unknownAgent,
   unmatchedAgentPattern,
   ineffectiveAskRule,

@@ -1,9 +1,10 @@
 import { remove } from '../../claude/changes';
 import type { SourceFile } from '../../claude/host';
-import { isObject, parseJson } from '../../claude/syntax/json';
-import { jsonFaultOf } from '../../claude/syntax/json-fault';
+import { fatalValueIn } from '../../claude/settings/fatal-values';
+import { isObject, jsonTree, parseJson } from '../../claude/syntax/json';
+import { type JsonFault, jsonFaultOf } from '../../claude/syntax/json-fault';
 import { lineAround, textOf, wholeLines } from '../../claude/syntax/lines';
-import type { Span } from '../../claude/syntax/tree';
+import { entryOf, nodeAt, type Span } from '../../claude/syntax/tree';
 import { type Fix, type Rule, unsafeFix } from '../rule';
 
 const OUTCOME = 'Claude Code ignores this whole file, with its deny rules and hooks';
@@ -22,11 +23,23 @@ function fixesFor(source: SourceFile, fault: Span): Fix[] {
   return [unsafeFix('Remove the comment', source, remove(span))];
 }
 
+function faultOf(source: SourceFile): JsonFault | undefined {
+  const { value } = parseJson(source);
+  const start = { start: 0, end: 0 };
+  if (!isObject(value))
+    return jsonFaultOf(source) ?? { ...start, cause: 'it must be one `{…}` object' };
+  const fatal = fatalValueIn(value);
+  if (!fatal) return undefined;
+  const { path, expected } = fatal;
+  const entry = entryOf(nodeAt(jsonTree(source).root, ...path.slice(0, -1)), path.at(-1) ?? '');
+  return { ...(entry?.keySpan ?? start), cause: `\`${path.join('.')}\` must be ${expected}` };
+}
+
 export const invalidSettings: Rule = {
   code: 'invalid-settings',
   severity: 'error',
-  summary: 'A settings file is not valid JSON.',
-  explanation: `Settings are strict JSON. After one comment or one comma too many, none of the file counts: denied agents and tools are back, and its hooks do not run.
+  summary: 'A settings file is not valid JSON, or a value in it has the wrong type.',
+  explanation: `Settings are strict JSON. After a comment, a comma too many, or a known key with a wrong type of value, none of the file counts: denied agents and tools are back, and its hooks do not run.
 
 The fixes remove the comma or the comment. They are unsafe because every setting in the file then takes effect.`,
   wrong: { '.claude/settings.json': '{ "permissions": { "deny": ["Agent(Explore)",] } }\n' },
@@ -38,8 +51,8 @@ The fixes remove the comma or the comment. They are unsafe because every setting
       return;
     }
     // An empty file loses nothing.
-    if (isObject(parseJson(source).value) || source.text.trim() === '') return;
-    const fault = jsonFaultOf(source) ?? { start: 0, end: 0, cause: 'it must be one `{…}` object' };
+    const fault = source.text.trim() === '' ? undefined : faultOf(source);
+    if (!fault) return;
     report(fault, `${OUTCOME}: ${fault.cause}.`, {
       isSoleCause: true,
       fixes: () => fixesFor(source, fault),
