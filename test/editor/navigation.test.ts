@@ -14,7 +14,7 @@ const FILES = {
     '---\nname: guide\ndescription: Leads.\ndisallowedTools: Write\n---\n',
 };
 
-const run = (command, ...rest) => vscode.commands.executeCommand<any>(command, ...rest);
+const run = (command, ...rest) => vscode.commands.executeCommand(command, ...rest);
 const pathsOf = (uris) => uris.map((uri) => vscode.workspace.asRelativePath(uri));
 
 /** The file and position of a text's first occurrence. */
