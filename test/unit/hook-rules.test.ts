@@ -61,6 +61,18 @@ describe.each([
     ['a misspelt field', GUARD.replace('hooks', 'Hooks'), GUARD],
     ['an event at the top', GUARD.replace('hooks:\n', '').replace(/^ {2}/gm, ''), GUARD],
     ['an event that is not indented', GUARD.replace(/^ {2}/gm, ''), GUARD],
+    ['an empty list', 'hooks: []', ''],
+    ['`once`', hook('command: check\nonce: true'), GUARD],
+    [
+      '`once` in flow style',
+      event(' [{ hooks: [{ type: command, command: a, once: true }] }]'),
+      event(' [{ hooks: [{ type: command, command: a }] }]'),
+    ],
+    [
+      'an end that never comes',
+      hook('command: check\nif: Bash', 'clear', 'SessionEnd'),
+      unmatched.replace('PreToolUse', 'Stop'),
+    ],
     ['a misspelt key', GUARD.replace('matcher', 'matchers'), GUARD],
     ['names apart', hook('command: a', 'Edit Write'), hook('command: a', 'Edit|Write')],
     ['a bare server', hook('command: a', 'mcp__db'), hook('command: a', 'mcp__db__.*')],

@@ -1,10 +1,11 @@
 // Edits inside the nested maps and lists of `hooks`. They keep comments and quoting.
-import { insert, replace, type TextEdit } from '../../claude/changes';
+import { insert, remove, replace, type TextEdit } from '../../claude/changes';
 import type { SourceFile } from '../../claude/host';
 import { lineAround, newlineOf } from '../../claude/syntax/lines';
-import type { Entry, MapNode, Node, Span } from '../../claude/syntax/tree';
-import { columnOf, styleOf } from '../../claude/syntax/yaml-edits';
+import { type Entry, entryOf, type MapNode, type Node, type Span } from '../../claude/syntax/tree';
+import { columnOf, removeEntry, styleOf } from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
+import { type Fix, unsafeFix } from '../rule';
 
 export const lineBreak = ({ text }: SourceFile, column: number): string =>
   newlineOf(text) + ' '.repeat(column);
@@ -37,6 +38,21 @@ export function addLast(source: SourceFile, map: MapNode, yaml: string): TextEdi
   if (map.isFlow) return [insert(end, `, ${yaml}`)];
   const gap = lineBreak(source, columnOf(source.text, start));
   return [insert(lineAround(source.text, end - 1).end, gap + yaml)];
+}
+
+/** The fix that takes a key out of a map that has others. */
+export function removalOf(source: SourceFile, map: MapNode, key: string): Fix[] {
+  const entry = entryOf(map, key);
+  if (!entry || entry.isMerged || map.entries.length < 2) return [];
+  const index = map.entries.indexOf(entry);
+  const [previous, next] = [map.entries[index - 1], map.entries[index + 1]];
+  const { start, end } = spanOfEntries(entry);
+  // The first key shares its line with the list's dash.
+  const inLine = previous
+    ? { start: spanOfEntries(previous).end, end }
+    : { start, end: next?.keySpan.start ?? end };
+  const edit = previous && !map.isFlow ? removeEntry(source, entry) : remove(inLine);
+  return [unsafeFix(`Remove \`${key}\``, source, edit)];
 }
 
 /** Gives a string another value, in its old quotes if they can hold it. */

@@ -1,9 +1,12 @@
+import type { Agent } from '../../claude/agents/agent';
 import { replace } from '../../claude/changes';
 import { lacksTrust, whatSwitchesOff } from '../../claude/hooks/applying';
 import { type Idleness, idlenessOf } from '../../claude/hooks/events';
+import type { HookHandler } from '../../claude/hooks/hooks';
 import { stateFile } from '../../claude/settings/state';
 import { entryOf } from '../../claude/syntax/tree';
-import { type Rule, unsafeFix } from '../rule';
+import { type Fix, type Rule, unsafeFix } from '../rule';
+import { removalOf } from './hook-edits';
 import { agentWithHook, hooksField, ownHandlers } from './own-hooks';
 
 const INSTEAD_OF_EVENT = new Map([
@@ -19,6 +22,15 @@ const ADVICE: Record<Idleness['cause'], string> = {
   type: 'Change the type.',
 };
 
+function fixesFor(agent: Agent, { group, node }: HookHandler, { cause, span }: Idleness): Fix[] {
+  const { source } = agent;
+  if (cause === 'if') return removalOf(source, node, cause);
+  if (cause === 'matcher') return removalOf(source, group.node, cause);
+  const isEnd = cause === 'event' && group.event === 'SessionEnd';
+  if (!isEnd || entryOf(hooksField(agent), 'Stop')) return [];
+  return [unsafeFix('Change to `Stop`', source, replace(span, 'Stop'))];
+}
+
 export const hookNeverFires: Rule = {
   code: 'hook-never-fires',
   severity: 'warning',
@@ -27,7 +39,7 @@ export const hookNeverFires: Rule = {
 
 A hook is also never called if it has \`if\` on an event without a tool call, a type that its event does not take, or a matcher on \`Stop\` that misses the agent's name.
 
-The fix turns \`SessionEnd\` into \`Stop\`. It is unsafe because a command then starts to run.`,
+The fixes turn \`SessionEnd\` into \`Stop\`, or remove the \`if\` or the matcher. They are unsafe because a command then starts to run.`,
   wrong: agentWithHook({ event: 'SessionEnd' }),
   right: agentWithHook({ event: 'Stop' }),
   agent(agent, report) {
@@ -38,11 +50,9 @@ The fix turns \`SessionEnd\` into \`Stop\`. It is unsafe because a command then 
       const { cause, span, reason } = idleness;
       reported.add(span.start);
       const event = cause === 'event' ? handler.group.event : '';
-      const canRename = event === 'SessionEnd' && !entryOf(hooksField(agent), 'Stop');
       const advice = INSTEAD_OF_EVENT.get(event) ?? ADVICE[cause];
       report(span, `This hook never runs: ${reason}. ${advice}`, {
-        fixes: () =>
-          canRename ? [unsafeFix('Change to `Stop`', agent.source, replace(span, 'Stop'))] : [],
+        fixes: () => fixesFor(agent, handler, idleness),
       });
     }
   },

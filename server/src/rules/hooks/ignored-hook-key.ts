@@ -6,6 +6,7 @@ import { schemaAt } from '../../claude/schema/schema';
 import { entriesOf, entryOf, type MapNode, scalarAt } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
 import { type Report, type Rule, unsafeFix } from '../rule';
+import { removalOf } from './hook-edits';
 import { agentWithHook, ownGroups } from './own-hooks';
 
 const GROUP_KEYS = ['matcher', 'hooks'];
@@ -38,19 +39,18 @@ function checkKeys(source: SourceFile, { node, known, elsewhere }: Level, report
 }
 
 function checkOptions({ group, node }: HookHandler, report: Report): void {
-  const [once, onFailure] = [entryOf(node, 'once'), entryOf(node, 'onFailure')];
-  if (once && scalarAt(once.value) === true) {
-    const message = 'This hook runs every time: `once` works only in skills. Remove it.';
-    report(once.keySpan, message);
+  const reportKey = (key: string, outcome: string, culprit = key): void =>
+    report(entryOf(node, key)?.keySpan ?? node, `${outcome} Remove \`${culprit}\`.`, {
+      fixes: () => removalOf(group.source, node, culprit),
+    });
+  if (scalarAt(node, 'once') === true) {
+    reportKey('once', 'This hook runs every time: `once` works only in skills.');
   }
-  if (!onFailure || scalarAt(onFailure.value) !== 'block') return;
-  if (scalarAt(node, 'async') === true) {
-    report(
-      onFailure.keySpan,
-      'An `async` hook blocks nothing, even when it fails. Remove `async`.',
-    );
-  } else if (EVENTS_WITHOUT_ON_FAILURE.includes(group.event)) {
-    report(onFailure.keySpan, `\`onFailure\` does nothing on \`${group.event}\`. Remove it.`);
+  if (scalarAt(node, 'onFailure') !== 'block') return;
+  if (EVENTS_WITHOUT_ON_FAILURE.includes(group.event)) {
+    reportKey('onFailure', `A hook that fails blocks nothing on \`${group.event}\`.`);
+  } else if (scalarAt(node, 'async') === true) {
+    reportKey('onFailure', 'An `async` hook blocks nothing, even when it fails.', 'async');
   }
 }
 
@@ -60,7 +60,7 @@ export const ignoredHookKey: Rule = {
   summary: 'A key of a hook has no effect.',
   explanation: `Claude Code passes over keys that it does not expect: a misspelt one, a \`matcher\` inside a handler, or a \`timeout\` beside the matcher. It also ignores \`once\` in agents, and \`onFailure\` on \`async\` hooks and on the events that end a run.
 
-The fix corrects a misspelt key. It is unsafe because the hook then acts differently.`,
+The fixes correct a misspelt key or remove an idle one. They are unsafe because the hook may then act differently.`,
   wrong: agentWithHook({ options: ['on_failure: block'] }),
   right: agentWithHook({ options: ['onFailure: block'] }),
   agent(agent, report) {

@@ -5,7 +5,7 @@ import { nearMiss } from '../../claude/near-miss';
 import { type Violation, violationsOf } from '../../claude/schema/violations';
 import { type Entry, entryOf, type Node, nodeAt, type Span } from '../../claude/syntax/tree';
 import { stringsOf } from '../../claude/syntax/words';
-import { replaceValue } from '../../claude/syntax/yaml-edits';
+import { removeEntry, replaceValue } from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
 import { quoted } from '../../claude/wording';
 import { exampleAgent, type Rule, unsafeFix } from '../rule';
@@ -72,6 +72,9 @@ function remedyOf({ source }: Agent, fault: Fault): [title: string, edits: TextE
   }
   if (node.kind === 'map' && missingKey === 'hooks') {
     return ['Move the handler into a `hooks` list', nestHandlerKeys(source, node)];
+  }
+  if (entry && path.length === 1 && node.kind === 'list' && node.items.length === 0) {
+    return ['Remove the empty `hooks`', [removeEntry(source, entry)]];
   }
   const isStructure = path.length >= EVENT_DEPTH && path.length <= HANDLER_DEPTH;
   if (isStructure && !missingKey && entry?.key !== 'matcher') {
