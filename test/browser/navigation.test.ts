@@ -41,6 +41,8 @@ test('F2 renames and saves everything, and one Undo takes it back', async ({ edi
   await expectSaved('ranger');
   await editor.run('Undo');
   await expect.poll(() => editor.saved(MEMORY)).toBe(FILES[MEMORY]);
+  // Undo does not save, and Save All passes over a file that has no tab yet.
+  await editor.open(SETTINGS);
   await editor.run('File: Save All Files');
   await expectSaved('scout');
 });
@@ -55,7 +57,6 @@ test('a lost hook and the home folder are named first, and prose waits for a tic
   await question.getByRole('button', { name: 'Rename', exact: true }).click();
   const preview = editor.page.locator('.bulk-edit-panel');
   await preview.getByText('You are').waitFor();
-  await editor.screenshot('rename-preview');
   await preview.getByRole('button', { name: 'Apply' }).click();
   await expect
     .poll(() => editor.saved('~/.claude/agent-memory/pilot/MEMORY.md'))

@@ -21,6 +21,7 @@ test.each([
   [SETTINGS, 'matcher', matcher('«a»|«b-c», «d»')],
   [SETTINGS, 'matcher', matcher('^«kit:a»$|^«b»$|c-.*')],
   [SETTINGS, 'matcher', matcher('^(?:«a»|«b»)$')],
+  [SETTINGS, 'matcher', matcher('db-\\\\d+|db.*|«db»|«v2.db»')],
   [SKILL, 'fork', '---\nagent: «a» # Forked.\n---\n'],
 ])('%s mentions agents as %s: %j', (name, kind, text) => {
   const { document, marks } = project({ [name]: text });

@@ -1,5 +1,6 @@
 import { cached } from '../derived';
 import type { SourceFile } from '../host';
+import { textOf } from '../syntax/lines';
 import { covers, type Place } from '../syntax/tree';
 import { locateWords, type Word } from '../syntax/words';
 import { type Slot, type SlotKind, SLOT_READERS } from './slots';
@@ -16,19 +17,23 @@ export interface Mentioner {
   readonly source: SourceFile;
 }
 
-const ONE_GROUP = /^\^?\((?:\?:)?([^()]*)\)\$?$/;
-const LITERAL = /^\^?([^\\^$*+?()[\]{}|]+)\$?$/;
+const ONE_GROUP = /^(\^?\((?:\?:)?)([^()]*)\)\$?$/;
+const LITERAL = /^(\^?)([^\\^$*+?.()[\]{}|\n]+(?:\.[\w:-]+)*)\$?$/;
 
 /** The plain names in a pattern: `^a$`, `^a$|b` and `^(a|b)$`, but not `a-.*` or `a-(b|c)`. */
-function namesInPattern(pattern: string): string[] {
-  const alternatives = ONE_GROUP.exec(pattern)?.[1] ?? pattern;
-  if (/[([]/.test(alternatives)) return [];
-  return alternatives.split('|').map((alternative) => LITERAL.exec(alternative)?.[1] ?? '');
+function namesInPattern(slot: Slot): Word[] {
+  // As written, since one name may also be part of another alternative.
+  const pattern = textOf(slot.source.text, slot);
+  const [, opening = '', alternatives = pattern] = ONE_GROUP.exec(pattern) ?? [];
+  if (/[([]|\\\|/.test(alternatives)) return [];
+  return [...alternatives.matchAll(/[^|]+/g)].flatMap(({ 0: alternative, index }) => {
+    const [, anchor = '', text] = LITERAL.exec(alternative) ?? [];
+    const start = slot.start + opening.length + index + anchor.length;
+    return text ? [{ text, start, end: start + text.length }] : [];
+  });
 }
 
-function namesIn({ kind, text, matcher, isParameter }: Slot): string[] {
-  if (matcher?.kind === 'names') return matcher.names.map((name) => name.text);
-  if (matcher) return namesInPattern(text);
+function namesInText({ kind, text, isParameter }: Slot): string[] {
   if (isParameter) return text.includes('*') ? [] : [text.trim()];
   if (kind === 'main' || kind === 'fork') return [text];
   if (text === '*') return [];
@@ -36,15 +41,14 @@ function namesIn({ kind, text, matcher, isParameter }: Slot): string[] {
   return isList ? text.split(',').map((name) => name.trim()) : [text];
 }
 
+function namesIn(slot: Slot): readonly Word[] {
+  const { source, matcher } = slot;
+  if (matcher) return matcher.kind === 'names' ? matcher.names : namesInPattern(slot);
+  return locateWords(source.text, slot, namesInText(slot).filter(Boolean));
+}
+
 export function mentionsInSlot(slot: Slot): Mention[] {
-  const { kind, source } = slot;
-  const names = namesIn(slot).filter((name) => name !== '');
-  return locateWords(source.text, slot, names).map((word) => ({
-    ...word,
-    file: source.path,
-    kind,
-    slot,
-  }));
+  return namesIn(slot).map((word) => ({ ...word, file: slot.source.path, kind: slot.kind, slot }));
 }
 
 const knownSlots = cached<SourceFile, Partial<Record<Mentioner['kind'], readonly Slot[]>>>(
