@@ -293,6 +293,7 @@ describe('disable and enable', () => {
     '{"permissions":1}',
     '{"permissions":{"deny":"Bash"}}',
     '{"permissions":null}',
+    '{"env":"on"}',
   ])('leave %j alone', (settings) => {
     const { run } = managed({ [AGENT]: agentText(''), [SETTINGS]: settings });
     expect(run('disableAgent', SETTINGS)).toMatchObject({

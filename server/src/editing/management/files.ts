@@ -110,7 +110,10 @@ function destinationPlan(
 }
 
 export function movePlans(agent: Agent, workspaces: readonly Workspace[]): Plan[] {
+  const { host } = agent;
   const file = agent.source.path;
+  const entries = host.list(host.path.dirname(file));
+  const isLink = entries.some(({ name, isLink }) => isLink && name === host.path.basename(file));
   const isCollected = !agent.plugin && agent.origin.listed !== undefined;
   return destinations(workspaces)
     .filter(({ folder }) => isCollected || folder !== agent.origin.folder)
@@ -122,6 +125,7 @@ export function movePlans(agent: Agent, workspaces: readonly Workspace[]): Plan[
           { kind: 'move', file, to: after.source.path },
         ],
         consequences: consequencesOfMove(agent, after),
+        refusal: isLink ? 'The file is a link, which a move could break.' : undefined,
       })),
     );
 }

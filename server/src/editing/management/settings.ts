@@ -11,7 +11,7 @@ import {
   settingsFiles,
   settingsLocations,
 } from '../../claude/settings/settings';
-import { asObject, isObject, jsonTree } from '../../claude/syntax/json';
+import { asObject, isObject, jsonTree, readJsonObject } from '../../claude/syntax/json';
 import { setJsonValue } from '../../claude/syntax/json-edits';
 import { type ListNode, nodeAt, type NodePath } from '../../claude/syntax/tree';
 import { listed } from '../../claude/wording';
@@ -29,12 +29,16 @@ const DENY = ['permissions', 'deny'];
 function planAt(agent: Agent, { path, level }: SettingsLocation, change: Change | undefined): Plan {
   const title = shownPath(agent, path);
   if (level === 'managed') return refused(title, `${title} is managed, and not yours to change.`);
-  if (!change) return refused(title, `${title} is not valid JSON. Mend it first.`);
+  if (!change) return refused(title, `Claude Code rejects ${title}. Mend it first.`);
   return { title, caption: `for ${AUDIENCES[level]}`, changes: [change] };
 }
 
 function settingPlan(agent: Agent, file: SettingsLocation, path: NodePath, value: unknown): Plan {
-  return planAt(agent, file, setJsonValue(agent.host, file.path, path, value));
+  const { host, session } = agent;
+  const isBlank = !host.read(file.path)?.text.trim();
+  const isInForce = settingsFiles(session).some((each) => each.path === file.path);
+  const change = isBlank || isInForce ? setJsonValue(host, file.path, path, value) : undefined;
+  return planAt(agent, file, change);
 }
 
 const ownLocations = ({ session }: Agent): SettingsLocation[] =>
@@ -49,8 +53,7 @@ const named = (agent: Agent, files: readonly SettingsLocation[]): string =>
 
 export function disablePlans(agent: Agent): Plan[] {
   return ownLocations(agent).map((location) => {
-    const file = settingsFiles(agent.session).find(({ path }) => path === location.path);
-    const { permissions = {} } = file?.values ?? {};
+    const { permissions = {} } = readJsonObject(agent.host, location.path);
     const { deny = [] } = asObject(permissions);
     if (isObject(permissions) && Array.isArray(deny)) {
       return settingPlan(agent, location, [...DENY, -1], `Agent(${agent.name})`);

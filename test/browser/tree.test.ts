@@ -1,0 +1,238 @@
+import { existsSync } from 'node:fs';
+import { describe, expect } from 'vitest';
+import { installedPlugin } from '../support/installed-plugin';
+import { editorTest } from './support/editor-test';
+import { THEMES } from './support/editor';
+import { Tree } from './support/tree';
+
+const ODD_NAME = `$(zap) <b>"it's" $(touch hit) \${userHome} ../x`;
+const SETTINGS = '.claude/settings.json';
+const LOCAL = '.claude/settings.local.json';
+const DEBUGGER = '.claude/agents/debugger.md';
+const agent = (name, fields = '') =>
+  `---\nname: ${JSON.stringify(name)}\ndescription: Does a job.\n${fields}---\n\nDo it.\n`;
+
+const test = editorTest({
+  examples: true,
+  claude: '#!/bin/sh\nprintf "%s\\n" "$PWD" "$@" > "$HOME/launch"\n',
+  files: {
+    '.claude/agents/odd.md': agent(ODD_NAME),
+    '.claude/agents/drafts/draft.md': '---\nname: draft\n---\n',
+    'kit/.claude-plugin/plugin.json': '{ "name": "kit" }',
+    'kit/agents/packer.md': agent('packer', 'color: pink\n'),
+  },
+  homeFiles: {
+    '.claude/agents/code-reviewer.md': agent('code-reviewer', 'color: cyan\n'),
+    '.claude/agents/notes.md': agent('notes', 'color: yellow\nmemory: user\n'),
+  },
+}).extend<{ tree: Tree }>({
+  tree: async ({ editor }, use) => {
+    const tree = new Tree(editor);
+    await tree.show();
+    await use(tree);
+  },
+});
+
+const json = (editor, path) => JSON.parse(editor.saved(path) || '{}');
+const press = (editor, name) => editor.dialog.getByRole('button', { name, exact: true }).click();
+
+describe('the tree', () => {
+  test('shows each scope, and each state in words', async ({ editor, tree }) => {
+    await expect.poll(() => tree.caption('draft')).toBe('not loading: it has no description');
+    expect(await tree.labels()).toEqual([
+      ...['Project', 'drafts', 'draft', 'code-reviewer', 'coordinator', 'db-reader', 'debugger'],
+      ...['needs-fixing', ODD_NAME, 'release-writer'],
+      ...['Personal', 'code-reviewer', 'notes'],
+      ...['Plugins under development', 'kit', 'kit:packer', 'Built-in'],
+    ]);
+    expect(await tree.row('code-reviewer').last().innerText()).toContain('shadowed');
+    expect(await tree.caption('db-reader')).toBe('haiku');
+    await expect.poll(() => tree.tab.getAttribute('aria-label')).toContain('2 agents have errors');
+
+    await tree.row('db-reader').click();
+    await expect.poll(() => editor.text()).toContain('name: db-reader');
+    await editor.page.locator('.colorpicker-color-decoration').waitFor();
+    await editor.page.locator('.editor-actions').getByLabel('Show Resolved Tools').waitFor();
+  });
+
+  test('keeps its colours apart in each theme', async ({ editor, tree }) => {
+    for (const theme of [...Object.keys(THEMES), 'dark']) {
+      await editor.setTheme(theme);
+      const colors = await Promise.all(
+        ['db-reader', 'release-writer', 'notes', 'kit:packer', ODD_NAME].map((name) =>
+          tree
+            .row(name)
+            .locator('.custom-view-tree-node-item-icon')
+            .evaluate((icon) => getComputedStyle(icon).color),
+        ),
+      );
+      expect(new Set(colors).size).toBe(colors.length);
+      await editor.screenshot(`tree-${theme}`);
+    }
+  });
+
+  test('leads to skills, hooks and memory', async ({ editor, tree }) => {
+    await tree.expand('release-writer');
+    await tree.row('version-numbers').click();
+    await expect.poll(() => editor.text()).toContain('name: version-numbers');
+    await tree.expand('db-reader');
+    await expect.poll(() => tree.caption('PreToolUse')).toMatch(/^hook on Bash/);
+    await tree.choose('release-writer', 'Open Memory');
+    await editor.code.and(editor.page.locator('[data-uri$="MEMORY.md"]')).waitFor();
+    await tree.choose('notes', 'Open Memory');
+    await editor.notification('notes has not written to its memory yet').waitFor();
+    await editor.screenshot('tree-parts');
+    for (const name of ['release-writer', 'db-reader'])
+      await tree.row(name).locator('.monaco-tl-twistie').click();
+  });
+
+  test('follows unsaved edits', async ({ editor, tree }) => {
+    await editor.open(DEBUGGER);
+    await editor.goTo(2, 15);
+    await editor.page.keyboard.type('-two');
+    await tree.row('debugger-two').waitFor();
+    await editor.run('File: Revert File');
+    await tree.row('debugger').waitFor();
+  });
+
+  test('badges agent files in the Explorer', async ({ editor, tree }) => {
+    await editor.open('.claude/agents/db-reader.md');
+    await editor.run('File: Reveal Active File in Explorer View');
+    await tree.row('db-reader.md').locator('[aria-label*="Agent · haiku"]').waitFor();
+    await editor.screenshot('explorer');
+  });
+});
+
+describe('the commands', () => {
+  test('go to an agent by its description', async ({ editor }) => {
+    await editor.run('Subagent Lens: Go to Agent…');
+    await editor.quickInput.getByPlaceholder('Search agents').fill('changelog entry');
+    await editor.pick('release-writer');
+    await expect.poll(() => editor.text()).toContain('name: release-writer');
+  });
+
+  test('change and save the model and colour, which Undo takes back', async ({ editor, tree }) => {
+    const before = editor.saved(DEBUGGER);
+    await editor.open(DEBUGGER);
+    await tree.choose('debugger', 'Change Colour…');
+    await editor.pick('cyan');
+    await expect.poll(() => editor.saved(DEBUGGER)).toContain('color: cyan');
+    await tree.choose('debugger', 'Change Model…');
+    await editor.pick('Another model…');
+    await editor.answer('claude-opus-5-6', 'A full model ID');
+    await expect.poll(() => tree.caption('debugger')).toBe('claude-opus-5-6');
+    await expect.poll(() => editor.saved(DEBUGGER)).toContain('model: claude-opus-5-6');
+    await editor.code.click();
+    await editor.run('Undo');
+    await editor.run('Undo');
+    await editor.run('File: Save');
+    await expect.poll(() => editor.saved(DEBUGGER)).toBe(before);
+  });
+
+  test('do not save a file that has other unsaved edits', async ({ editor, tree }) => {
+    const before = editor.saved(DEBUGGER);
+    await editor.open(DEBUGGER);
+    await editor.goTo(11);
+    await editor.page.keyboard.type('Unsaved. ');
+    await editor.run('Subagent Lens: Change Model…');
+    await editor.pick('haiku');
+    await editor.notification('debugger.md has other unsaved edits').waitFor();
+    await expect.poll(() => tree.caption('debugger')).toBe('haiku');
+    expect(editor.saved(DEBUGGER)).toBe(before);
+    await editor.run('File: Revert File');
+  });
+
+  test('duplicate, rename, move and delete', async ({ editor, tree }) => {
+    await tree.choose('db-reader', 'Duplicate Agent…');
+    await editor.answer('../out', 'The name of the copy');
+    await editor.quickInput.getByText('Use a short name').waitFor();
+    await editor.answer('twin');
+    await expect.poll(() => editor.saved('.claude/agents/twin.md')).toContain('name: twin');
+
+    await tree.choose('twin', 'Rename Agent…');
+    const box = editor.page.locator('.rename-box input');
+    await box.fill('second');
+    await box.press('Enter');
+    await tree.row('second').waitFor();
+    await expect.poll(() => editor.saved('.claude/agents/second.md')).toContain('name: second');
+
+    await tree.choose('second', 'Move Agent…');
+    await editor.pick('Plugin kit');
+    await editor.dialog.getByText('A plugin ignores these fields: hooks.').waitFor();
+    await editor.screenshot('move');
+    await press(editor, 'Move');
+    await tree.row('kit:second').waitFor();
+    expect(editor.saved('.claude/agents/second.md')).toBeUndefined();
+
+    await tree.choose('kit:second', 'Delete Agent…');
+    await press(editor, 'Cancel');
+    expect(editor.saved('kit/agents/second.md')).toContain('name: second');
+    await tree.choose('kit:second', 'Delete Agent…');
+    await press(editor, 'Delete');
+    await tree.row('kit:second').waitFor({ state: 'detached' });
+    expect(editor.saved('kit/agents/second.md')).toBeUndefined();
+  });
+
+  test('disable, and enable with a word on the deny that is left', async ({ editor, tree }) => {
+    await tree.choose('debugger', 'Disable Agent…');
+    await editor.pick(SETTINGS);
+    await expect.poll(() => tree.caption('debugger')).toMatch(/^denied/);
+    await expect.poll(() => json(editor, SETTINGS).permissions.deny).toContain('Agent(debugger)');
+
+    editor.write({
+      [LOCAL]: '{ "permissions": { "deny": ["Agent(debugger)", "Agent(notes)"] } }',
+    });
+    await expect.poll(() => tree.caption('notes')).toMatch(/^denied/);
+    await tree.choose('debugger', 'Enable Agent');
+    await editor.pick(SETTINGS);
+    await editor.notification(`still disabled by ${LOCAL}`).waitFor();
+    await tree.choose('debugger', 'Enable Agent');
+    await expect.poll(() => json(editor, LOCAL).permissions.deny).toEqual(['Agent(notes)']);
+    await expect.poll(() => tree.caption('debugger')).not.toMatch(/^denied/);
+  });
+
+  test('set and unset the default, in a file that is not there yet', async ({ editor, tree }) => {
+    const personal = '~/.claude/settings.json';
+    await tree.choose('coordinator', 'Set as Default Agent…');
+    await editor.pick(personal);
+    await expect.poll(() => tree.caption('coordinator')).toMatch(/^default/);
+    await expect.poll(() => json(editor, personal)).toEqual({ agent: 'coordinator' });
+    await tree.choose('coordinator', 'Unset as Default Agent');
+    await expect.poll(() => json(editor, personal)).toEqual({});
+  });
+
+  test('copy the mention and the flag, asking for an agent where none is open', async ({
+    editor,
+    tree,
+  }) => {
+    const clipboard = () => editor.page.evaluate(() => navigator.clipboard.readText());
+    await editor.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await tree.choose('kit:packer', 'Copy @-Mention');
+    await expect.poll(clipboard).toBe('@agent-kit:packer');
+    await editor.open('CLAUDE.md');
+    await editor.run('Subagent Lens: Copy --disallowedTools Flag');
+    await editor.quickInput.getByText('<b>"it\'s"').waitFor();
+    expect(await editor.quickInput.locator('.codicon-zap').count()).toBe(0);
+    await editor.screenshot('pick-agent');
+    await editor.pick('debugger');
+    await expect.poll(clipboard).toBe('--disallowedTools "Agent(debugger)"');
+  });
+
+  test('run Claude Code with the name as one argument', async ({ editor, tree }) => {
+    await tree.choose(ODD_NAME, 'Run in Terminal');
+    await expect
+      .poll(() => editor.saved('~/launch'))
+      .toBe(`${editor.sandbox.project}\n--agent\n${ODD_NAME}\n`);
+    expect(existsSync(editor.pathOf('hit'))).toBe(false);
+  });
+
+  test("copy an installed plugin's agent into the project", async ({ editor, tree }) => {
+    editor.write(
+      installedPlugin('shop', { 'agents/clerk.md': agent('clerk') }, editor.sandbox.home),
+    );
+    await editor.run('Subagent Lens: Refresh Agents');
+    await tree.expand('Installed plugins');
+    await tree.choose('shop:clerk', 'Copy Agent into Project');
+    await expect.poll(() => editor.saved('.claude/agents/clerk.md')).toBe(agent('clerk'));
+  });
+});
