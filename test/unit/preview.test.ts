@@ -74,7 +74,8 @@ mcpServers: [{ db: { command: db } }]`;
 
   test('the stages add up to what is granted', () => {
     const effects = tools.stages.flatMap(({ effect }) => effect.split(', '));
-    const change = (effect) => Number(/\d+/.exec(effect)) * (/known|adds/.test(effect) ? 1 : -1);
+    const change = (effect) =>
+      Number(/\d+/.exec(effect)) * (/considered|adds/.test(effect) ? 1 : -1);
     expect(effects.reduce((sum, effect) => sum + change(effect), 0)).toBe(5);
     expect(names(tools.granted)).toEqual(['Read', 'Bash', 'Edit', 'Write', 'mcp__db__*']);
   });

@@ -60,7 +60,7 @@ function aliasOf(written: string): string | undefined {
 }
 
 /** The id that is sent for an alias or id, where no variable pins the alias. */
-export function modelId(written: string): string {
+function modelId(written: string): string {
   const name = written.replace(LONG_WINDOW_SUFFIX, '');
   return MODEL_ALIASES.get(RETIRED_MODELS.test(name) ? 'opus' : (aliasOf(name) ?? '')) ?? name;
 }

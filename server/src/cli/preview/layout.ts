@@ -3,7 +3,7 @@ import colors from 'picocolors';
 import type { Note } from '../../editing/preview/note';
 import { printable } from '../terminal';
 
-const PIPED_WIDTH = 100;
+const FULL_WIDTH = 100;
 const NARROWEST_TEXT = 24;
 // eslint-disable-next-line no-control-regex -- the escapes that picocolors writes
 const COLOR_CODE = /\u001b\[\d+m/g;
@@ -19,8 +19,8 @@ const padded = (painted: string, width: number): string =>
 /** The text after `lead`, broken at spaces so that later lines start below its first word. */
 export function wrapped(lead: string, painted: string): string {
   const indent = widthOf(lead);
-  const total = process.stdout.isTTY ? process.stdout.columns : PIPED_WIDTH;
-  const room = Math.max(Math.min(total, PIPED_WIDTH) - indent, NARROWEST_TEXT);
+  const total = process.stdout.columns || FULL_WIDTH;
+  const room = Math.max(Math.min(total, FULL_WIDTH) - indent, NARROWEST_TEXT);
   const lines: string[] = [];
   for (const word of painted.split(' ')) {
     const last = lines.at(-1);

@@ -82,7 +82,7 @@ function stagesOf(agent: Agent, decisions: readonly ToolDecision[]): Stage[] {
       (each) => each.step === step && (each.status === 'granted') === (verb === 'adds'),
     );
     const effects = [
-      ...(step === 'pool' ? [`${pool.length} known`] : []),
+      ...(step === 'pool' ? [`${pool.length} considered`] : []),
       ...(moved.length > 0 ? [`${verb} ${moved.length}`] : []),
     ];
     return {
