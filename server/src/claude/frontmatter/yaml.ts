@@ -118,6 +118,9 @@ class TreeBuilder {
     if ((style === 'double' || style === 'single') && keepsCarriageReturns) {
       value = withCarriageReturns(this.yaml.slice(from, to)) ?? value;
     }
+    // A quote that is never closed has no inside.
+    const isOpen = to - from < 2 || this.yaml[to - 1] !== this.yaml[from];
+    if (isOpen && style !== 'block') style = 'plain';
     return { kind: 'scalar', value, style, start, end };
   }
 

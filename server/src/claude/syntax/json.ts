@@ -63,7 +63,8 @@ function toNode(node: JsonNode): Node {
   if (node.type === 'object') {
     return { kind: 'map', isFlow: true, entries: children.flatMap(toEntry), ...spanOf(node) };
   }
-  const style = node.type === 'string' ? 'double' : 'plain';
+  const hasBothQuotes = typeof node.value === 'string' && node.length >= node.value.length + 2;
+  const style = hasBothQuotes ? 'double' : 'plain';
   return { kind: 'scalar', value: node.value as ScalarNode['value'], style, ...spanOf(node) };
 }
 
