@@ -30,7 +30,7 @@ export const slotsOf = derived((session: Session): readonly Slot[] =>
 );
 
 /** The agent of a plugin that answers to a name without its prefix. */
-export const agentEndingIn = derivedByKey((session: Session, name): Agent | undefined =>
+const agentEndingIn = derivedByKey((session: Session, name): Agent | undefined =>
   winnersOf(session).find((agent) => agent.name.endsWith(`:${name}`)),
 );
 
