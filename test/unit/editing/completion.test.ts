@@ -207,6 +207,12 @@ test('skills and servers show their source, and no secret', () => {
   expect(docs).not.toContain('s3cret');
 });
 
+test("a session's events rank last, unless it is the main agent", () => {
+  const drawbackIn = (fields) => inFields(`${fields}hooks:\n  ‸`).named('SessionStart').drawback;
+  expect(drawbackIn('')).toBe('Does not fire for a subagent.');
+  expect(drawbackIn('initialPrompt: Go\n')).toBeUndefined();
+});
+
 test('an event is offered only the handlers that it takes', () => {
   const setup = 'hooks:\n  Setup:\n    - hooks:\n        - ';
   expect(inFields(`${setup}type: ‸`).labels).toEqual(['command']);

@@ -26,7 +26,7 @@ function keySuggestion(agent: Agent, site: Site, key: SchemaKey, parent: Schema)
     kind: schema['x-event'] ? 'event' : 'key',
     detail: required ? 'required' : schema.description?.split(/(?<=\.) /)[0],
     docs: () => paragraphs(keyDocs(schema), fieldLink([...site.path, name])),
-    drawback: whyIgnored(agent, schema),
+    drawback: whyIgnored(agent, name, schema),
     leadsOn: text.endsWith('$0'),
     edit: replace(site.span, text),
     isSnippet: true,

@@ -36,7 +36,7 @@ function schemaHover(
   if (typeof name !== 'string' || !schema.description) return undefined;
   const written = !key && node.kind === 'scalar' ? String(node.value) : undefined;
   const value = valuesOf(schema).find((each) => each.value === written);
-  const ignored = whyIgnored(agent, schema);
+  const ignored = whyIgnored(agent, name, schema);
   const span = key?.keySpan ?? node;
   const note =
     isReadable(agent) &&
