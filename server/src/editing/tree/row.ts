@@ -39,10 +39,12 @@ function shortened(text: string): string {
   return text.length > LONGEST_LINE ? `${oneLine(text.slice(0, LONGEST_LINE))}…` : oneLine(text);
 }
 
+/** Its errors, then its warnings. */
 function problemsOf({ session, file }: Agent): Finding[] {
   const document = file === undefined ? undefined : documentAt(session.workspace, file);
-  return (document ? findingsOf(document) : []).filter(
-    ({ severity }) => severity === 'error' || severity === 'warning',
+  const findings = document ? findingsOf(document) : [];
+  return ['error', 'warning'].flatMap((wanted) =>
+    findings.filter(({ severity }) => severity === wanted),
   );
 }
 
