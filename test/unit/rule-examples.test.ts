@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { documentsOf } from '../../server/src/claude/workspace/inventory';
 import { RULES } from '../../server/src/rules/all';
+import { findingsFrom, findingsOf } from '../../server/src/rules/check';
 import { isAtLeast } from '../../server/src/rules/rule';
 import { project } from '../support/project';
 
@@ -20,6 +22,13 @@ describe.each(RULES)('$code', (rule) => {
     expect(
       findings.filter(({ code, severity }) => code !== rule.code && severity === 'error'),
     ).toEqual([]);
+  });
+
+  test('gives the same errors and warnings when hints are not asked for', () => {
+    for (const document of documentsOf(project(rule.wrong, optionsFor(rule)).workspace)) {
+      const alarms = findingsOf(document).filter(({ severity }) => isAtLeast(severity, 'warning'));
+      expect(findingsFrom(document, 'warning').map(({ message }) => message)).toEqual(alarms.map(({ message }) => message));
+    }
   });
 
   test('passes its right example', () => {

@@ -16,6 +16,7 @@ export function nearMiss(written: string, candidates: Iterable<string>): string 
   let best: string | undefined;
   let fewest = allowed + 1;
   for (const candidate of candidates) {
+    if (candidate.length + allowed < wanted.length) continue;
     const squashed = squash(candidate);
     if (candidate === written || Math.abs(squashed.length - wanted.length) > allowed) continue;
     const count = typos(wanted, squashed);

@@ -1,8 +1,9 @@
 import { applyEdits, replace } from './changes';
+import { cached } from './derived';
 import type { SourceFile } from './host';
 import { fieldNames } from './schema/schema';
 import { jsonTree, parseJson } from './syntax/json';
-import { textOf } from './syntax/lines';
+import { lineAround, textOf } from './syntax/lines';
 import type { Node, Span } from './syntax/tree';
 
 const mask = (text: string): string => text.replace(/\S/g, '*');
@@ -53,4 +54,15 @@ function maskMarkdown(text: string): string {
 /** The text with asterisks for whatever may be a secret. Every offset stays as it is. */
 export function maskSecrets(source: SourceFile): string {
   return source.path.endsWith('.json') ? maskJson(source) : maskMarkdown(source.text);
+}
+
+const maskedOf = cached((source: SourceFile) => ({ text: maskSecrets(source) }));
+const firstSecretOf = cached(({ path, text }: SourceFile) => {
+  const start = path.endsWith('.json') ? 0 : text.search(OPENS_SECRETS);
+  return { start: start < 0 ? Infinity : lineAround(text, start).start };
+});
+
+/** A part of `maskSecrets(source)`. Most files have nothing to mask, which is quick to tell. */
+export function maskedSlice(source: SourceFile, start: number, end: number): string {
+  return (end <= firstSecretOf(source).start ? source : maskedOf(source)).text.slice(start, end);
 }

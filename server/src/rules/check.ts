@@ -1,8 +1,9 @@
 import type { Agent } from '../claude/agents/agent';
-import { derived } from '../claude/derived';
+import { cached, derived } from '../claude/derived';
+import type { SourceFile } from '../claude/host';
 import { own } from '../claude/schema/json';
 import { entryOf, type Span } from '../claude/syntax/tree';
-import { configOf } from '../claude/workspace/config';
+import { type Config, configOf } from '../claude/workspace/config';
 import type { Document } from '../claude/workspace/documents';
 import { RULES } from './all';
 import { RULE_LEVELS } from './config/config-schema';
@@ -20,36 +21,27 @@ function hasAgentFields({ fault, fields }: Agent): boolean {
   return !fault || entryOf(fields, 'name') !== undefined || entryOf(fields, 'tools') !== undefined;
 }
 
-function run(rule: Rule, document: Document, report: Report): void {
-  if (document.kind === 'settings') rule.settings?.(document, report);
-  else if (document.kind === 'skill') rule.skill?.(document, report);
-  else if (document.kind === 'config') rule.config?.(document, report);
-  else {
-    rule.agentFile?.(document.agent, report);
-    if (hasAgentFields(document.agent)) rule.agent?.(document.agent, report);
-  }
+function toFinding(source: SourceFile, rule: Rule, ...[span, message, details = {}]: Parameters<Report>): RawFinding {
+  const { code, isFallback = false } = rule;
+  const { severity = rule.severity, fixes, related, isSoleCause = false } = details;
+  const { start, end } = span;
+  return { source, code, severity, message, start, end, fixes, related, isFallback, isSoleCause };
 }
 
-function reporter({ source }: Document, rule: Rule, found: RawFinding[]): Report {
-  const { code, isFallback = false } = rule;
-  return (
-    { start, end },
-    message,
-    { severity = rule.severity, fixes, related, isSoleCause = false } = {},
-  ) => {
-    found.push({
-      source,
-      code,
-      severity,
-      message,
-      start,
-      end,
-      fixes,
-      related,
-      isFallback,
-      isSoleCause,
-    });
-  };
+function runRules(document: Document, rules: readonly Rule[]): RawFinding[] {
+  const found: RawFinding[] = [];
+  const hasFields = document.kind === 'agent' && hasAgentFields(document.agent);
+  let rule: Rule;
+  const report: Report = (...args) => void found.push(toFinding(document.source, rule, ...args));
+  for (rule of rules) {
+    if (document.kind === 'agent') {
+      rule.agentFile?.(document.agent, report);
+      if (hasFields) rule.agent?.(document.agent, report);
+    } else if (document.kind === 'settings') rule.settings?.(document, report);
+    else if (document.kind === 'skill') rule.skill?.(document, report);
+    else rule.config?.(document, report);
+  }
+  return found;
 }
 
 const overlap = (one: Span, other: Span): boolean =>
@@ -81,26 +73,21 @@ function configuredLevel(
 function check(document: Document, rules: readonly Rule[]): readonly Finding[] {
   const { source, session } = document;
   if (document.kind !== 'config' && configOf(session.workspace).isIgnored(source.path)) return [];
-  const all: RawFinding[] = [];
-  for (const rule of rules) run(rule, document, reporter(document, rule, all));
+  const all = runRules(document, rules);
+  const comments = ignoreComments(source);
+  if (all.length === 0 && comments.length === 0) return all;
 
   const found = [...withoutFollowOns(all)];
-  const silenced = ignoreComments(source).flatMap(({ codes }) => codes.map(({ text }) => text));
-  const isComplete =
-    rules === RULES &&
-    !found[0]?.isSoleCause &&
-    (document.kind !== 'agent' || hasAgentFields(document.agent));
-  if (isComplete) {
-    reportUnusedIgnores(
-      source,
-      new Set(all.map(({ code }) => code)),
-      reporter(document, unusedIgnore, found),
-    );
+  const hasRunAll = rules === RULES && !found[0]?.isSoleCause && (document.kind !== 'agent' || hasAgentFields(document.agent));
+  if (hasRunAll) {
+    const codes = new Set(all.map(({ code }) => code));
+    reportUnusedIgnores(source, codes, (...args) => void found.push(toFinding(source, unusedIgnore, ...args)));
   }
+  const silenced = new Set(comments.flatMap(({ codes }) => codes.map(({ text }) => text)));
   return found
     .flatMap((finding) => {
       const severity = configuredLevel(document, finding.code) ?? finding.severity;
-      return severity === 'off' || silenced.includes(finding.code) ? [] : { ...finding, severity };
+      return severity === 'off' || silenced.has(finding.code) ? [] : { ...finding, severity };
     })
     .sort((one, other) => one.start - other.start);
 }
@@ -110,8 +97,18 @@ export const findingsOf = derived((document: Document) => check(document, RULES)
 
 /** What can be said without reading the other agents. */
 export function firstFindingsOf(document: Document): readonly Finding[] {
-  return check(
-    document,
-    RULES.filter(({ readsOthers }) => !readsOthers),
-  );
+  return check(document, RULES.filter(({ readsOthers }) => !readsOthers));
+}
+
+/** The rules that can give an error or warning, by themselves or as configured. */
+const alarmRules = cached(({ ruleSettings }: Config) =>
+  RULES.filter(({ code, severity }) => isAtLeast(severity, 'warning') || ruleSettings.some(({ rules }) => own(rules, code))),
+);
+
+/** The findings of at least this severity. Without hints, it spares the rules that only give those. */
+export function findingsFrom(document: Document, floor: Severity): readonly Finding[] {
+  // Only all rules together can tell whether an ignore comment silences something.
+  const needsAll = !isAtLeast(floor, 'warning') || ignoreComments(document.source).length > 0;
+  const found = check(document, needsAll ? RULES : alarmRules(configOf(document.session.workspace)));
+  return found.filter(({ severity }) => isAtLeast(severity, floor));
 }

@@ -1,8 +1,8 @@
 import { applyEdits, type Change, type TextEdit } from '../claude/changes';
 import type { Workspace } from '../claude/session';
 import { documentAt } from '../claude/workspace/documents';
-import { findingsOf } from './check';
-import { type Fix, isAtLeast } from './rule';
+import { findingsFrom } from './check';
+import type { Fix } from './rule';
 
 const MOST_ROUNDS = 20;
 
@@ -23,8 +23,7 @@ export interface Fixed {
 /** Hints are about files that are right as written, so nothing is done about them unasked. */
 function dueFixes(workspace: Workspace, path: string, allowsUnsafe: boolean): Fix[] {
   const document = documentAt(workspace, path);
-  return (document ? findingsOf(document) : [])
-    .filter(({ severity }) => isAtLeast(severity, 'warning'))
+  return (document ? findingsFrom(document, 'warning') : [])
     .flatMap(({ fixes }) => fixes?.()[0] ?? [])
     .filter(({ isSafe }) => isSafe || allowsUnsafe);
 }

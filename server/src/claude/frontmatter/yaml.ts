@@ -21,7 +21,12 @@ export interface YamlOptions {
   readonly keepsCarriageReturns?: boolean;
 }
 
-const PARSE_OPTIONS = { uniqueKeys: false, merge: true, prettyErrors: false } as const;
+const PARSE_OPTIONS = {
+  uniqueKeys: false,
+  prettyErrors: false,
+  // Made once: the parser would make it twice for each file.
+  schema: new YAML.Schema({ schema: 'core', merge: true, resolveKnownTags: true }),
+};
 const STYLES: Record<YAML.Scalar.Type, ScalarNode['style']> = {
   PLAIN: 'plain',
   QUOTE_SINGLE: 'single',

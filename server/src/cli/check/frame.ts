@@ -1,7 +1,5 @@
 import { codeFrameColumns } from '@babel/code-frame';
-import { cached } from '../../claude/derived';
-import type { SourceFile } from '../../claude/host';
-import { maskSecrets } from '../../claude/secrets';
+import { maskedSlice } from '../../claude/secrets';
 import { positionAt } from '../../claude/syntax/lines';
 import type { Finding } from '../../rules/rule';
 import { printable } from '../terminal';
@@ -9,14 +7,12 @@ import { printable } from '../terminal';
 const WIDTH = 96;
 const LEAD = 32;
 
-const maskedOf = cached((source: SourceFile) => ({ text: maskSecrets(source) }));
-
 /** The line of a finding with a mark under it. A long line is cut to the part around the mark. */
 export function frameOf({ source, start, end }: Finding): string {
   const { line, character } = positionAt(source, start);
   const skipped = character + Math.min(end - start, LEAD) > WIDTH ? character - LEAD : 0;
   const from = start - character + skipped;
-  const [shown = ''] = /^[^\r\n]*/.exec(maskedOf(source).text.slice(from, from + WIDTH + 1)) ?? [];
+  const [shown = ''] = /^[^\r\n]*/.exec(maskedSlice(source, from, from + WIDTH + 1)) ?? [];
   if (shown.trim() === '' || shown.includes('\0')) return '';
   const clipped =
     (skipped > 0 ? `…${shown.slice(1, WIDTH)}` : shown.slice(0, WIDTH)) +

@@ -2,10 +2,12 @@ import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { counted } from '../../claude/wording';
 import { documentAt } from '../../claude/workspace/documents';
-import { findingsOf } from '../../rules/check';
-import { type Finding, isAtLeast, type Severity } from '../../rules/rule';
+import { findingsFrom } from '../../rules/check';
+import { type Finding, type Severity } from '../../rules/rule';
 import { print, printNote, shortPath } from '../terminal';
 import { openWorkspace, type WorkspaceOptions } from '../workspace-options';
+import { describeChange, diffOf } from './diff';
+import { planFixes, writeFixes } from './fix';
 import { FORMATS } from './formats';
 import { findTargets, type Targets } from './targets';
 
@@ -36,11 +38,6 @@ async function targetsOf(paths: readonly string[], options: CheckOptions): Promi
   return findTargets(workspace, [stdinFilename]);
 }
 
-function mildestShown({ quiet, hints, format }: CheckOptions): Severity {
-  if (quiet) return 'error';
-  return hints || format === 'json' ? 'hint' : 'warning';
-}
-
 function hasFailed(findings: readonly Finding[], maxWarnings = Infinity): boolean {
   const warnings = findings.filter(({ severity }) => severity === 'warning').length;
   if (warnings > maxWarnings)
@@ -48,27 +45,24 @@ function hasFailed(findings: readonly Finding[], maxWarnings = Infinity): boolea
   return warnings > maxWarnings || findings.some(({ severity }) => severity === 'error');
 }
 
-async function report(
-  { workspace, files }: Targets,
-  options: CheckOptions,
-  write: (text: string) => void,
-): Promise<number> {
-  const all = files.flatMap((path) => documentAt(workspace, path) ?? []).flatMap(findingsOf);
-  const findings = all.filter(({ severity }) => isAtLeast(severity, mildestShown(options)));
-  const hiddenHints = options.quiet ? 0 : all.length - findings.length;
-  const isSilent = options.quiet && options.format === 'text' && findings.length === 0;
-  const output = isSilent
-    ? ''
-    : await FORMATS[options.format]({ findings, hiddenHints, fileCount: files.length });
+function findingsIn({ workspace, files }: Targets, floor: Severity): Finding[] {
+  return files.flatMap((path) => {
+    const document = documentAt(workspace, path);
+    return document ? findingsFrom(document, floor) : [];
+  });
+}
+
+function report(targets: Targets, options: CheckOptions, write: (text: string) => void): number {
+  const { format, hints, quiet } = options;
+  const all = findingsIn(targets, hints || format === 'json' ? 'hint' : 'warning');
+  const findings = quiet ? all.filter(({ severity }) => severity === 'error') : all;
+  const isSilent = quiet && format === 'text' && findings.length === 0;
+  const output = isSilent ? '' : FORMATS[format]({ findings, fileCount: targets.files.length });
   if (output) write(output);
   return Number(hasFailed(all, options.maxWarnings));
 }
 
-async function printDiffs(targets: Targets, allowsUnsafe: boolean): Promise<number> {
-  const [{ planFixes }, { describeChange, diffOf }] = await Promise.all([
-    import('./fix'),
-    import('./diff'),
-  ]);
+function printDiffs(targets: Targets, allowsUnsafe: boolean): number {
   const planned = planFixes(targets, allowsUnsafe);
   for (const file of planned) {
     if (file.text !== file.source.text)
@@ -77,8 +71,7 @@ async function printDiffs(targets: Targets, allowsUnsafe: boolean): Promise<numb
       printNote(describeChange(change, shortPath(change.file)));
   }
   if (planned.length === 0) printNote('There is nothing to fix.');
-  const exitCode = await report(targets, { format: 'github' }, () => undefined);
-  return planned.length > 0 ? 1 : exitCode;
+  return Number(planned.length > 0 || hasFailed(findingsIn(targets, 'error')));
 }
 
 /** Gives the exit code. */
@@ -89,7 +82,6 @@ export async function runCheck(paths: readonly string[], options: CheckOptions):
   if (diff) return printDiffs(targets, unsafeFixes);
   if (!fix) return report(targets, options, print);
 
-  const { planFixes, writeFixes } = await import('./fix');
   if (stdinFilename !== undefined) {
     const path = resolve(stdinFilename);
     const refusal = targets.workspace.host.read(path)?.refusal;
@@ -100,6 +92,6 @@ export async function runCheck(paths: readonly string[], options: CheckOptions):
   }
   const written = writeFixes(targets, unsafeFixes);
   if (written.fixes > 0 && !options.quiet) printNote(`Made ${counted(written.fixes, 'change')}.`);
-  const exitCode = await report(targets, options, print);
+  const exitCode = report(targets, options, print);
   return written.hasFailed ? 2 : exitCode;
 }

@@ -1,9 +1,10 @@
 import colors from 'picocolors';
 import { positionAt } from '../../claude/syntax/lines';
-import { counted, grouped, listed } from '../../claude/wording';
+import { counted, listed } from '../../claude/wording';
 import { type Finding, isAtLeast, type Severity } from '../../rules/rule';
 import { printable, shortPath } from '../terminal';
 import type { Outcome } from './formats';
+import { frameOf } from './frame';
 
 const PAINTS: Record<Severity, (text: string) => string> = {
   error: colors.red,
@@ -47,27 +48,16 @@ function tally({ findings, fileCount }: Outcome): string {
   return colors.bold(`${listed(parts)} in ${files}.`);
 }
 
-function nextSteps({ findings, hiddenHints }: Outcome): string[] {
-  const fixes = findings
-    .filter(({ severity }) => isAtLeast(severity, 'warning'))
-    .flatMap(({ fixes }) => fixes?.()[0] ?? []);
-  const safe = fixes.filter(({ isSafe }) => isSafe).length;
-  const steps: [number, string][] = [
-    [safe, `--fix mends ${grouped(safe)}.`],
-    [
-      fixes.length - safe,
-      `--fix --unsafe-fixes mends ${grouped(fixes.length)}; see its changes first with --diff.`,
-    ],
-    [hiddenHints, `--hints shows ${counted(hiddenHints, 'hint')}.`],
-    [findings.length, '`subagent-lens explain CODE` says more about a rule.'],
-  ];
-  return steps.filter(([count]) => count > 0).map(([, step]) => colors.dim(step));
+function nextSteps({ findings }: Outcome): string[] {
+  const mayBeFixable = findings.some(({ fixes, severity }) => fixes && isAtLeast(severity, 'warning'));
+  return [
+    ...(mayBeFixable ? ['--fix applies the safe fixes, and --diff --unsafe-fixes shows all.'] : []),
+    ...(findings.length > 0 ? ['`subagent-lens explain CODE` says more about a rule.'] : []),
+  ].map(colors.dim);
 }
 
-export async function asText(outcome: Outcome): Promise<string> {
+export function asText(outcome: Outcome): string {
   const { findings } = outcome;
   const summary = [tally(outcome), ...nextSteps(outcome)];
-  if (findings.length === 0) return summary.join('\n');
-  const { frameOf } = await import('./frame');
   return [...findings.map((finding) => describe(finding, frameOf(finding))), ...summary].join('\n');
 }

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { FORMATS } from '../check/formats';
 import { type CheckOptions, runCheck } from '../check/run';
+import type { CommandRow } from '../program';
 import { withWorkspaceOptions } from '../workspace-options';
 
 function parseCount(text: string): number {
@@ -8,7 +9,7 @@ function parseCount(text: string): number {
   return Number(text);
 }
 
-export function defineCheck(command: Command): void {
+function defineCheck(command: Command): void {
   withWorkspaceOptions(command)
     .argument('[paths...]', 'files and folders (default: the project under the start folder)')
     .addOption(
@@ -28,3 +29,5 @@ export function defineCheck(command: Command): void {
       process.exitCode = await runCheck(paths, options);
     });
 }
+
+export const CHECK: CommandRow = ['check', 'find what keeps agents from working as written', defineCheck];

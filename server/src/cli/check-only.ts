@@ -1,0 +1,4 @@
+import { CHECK } from './commands/check';
+import { runProgram } from './program';
+
+runProgram([CHECK]);
