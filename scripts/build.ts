@@ -35,7 +35,14 @@ async function buildAll(): Promise<void> {
       entryPoints: { extension: 'client/src/extension.ts' },
       external: ['vscode'],
     }),
-    build({ ...FOR_NODE, entryPoints: { server: 'server/src/lsp/main.ts', check: 'server/src/cli/check-only.ts', commands: 'server/src/cli/all-commands.ts' } }),
+    build({
+      ...FOR_NODE,
+      entryPoints: {
+        server: 'server/src/lsp/main.ts',
+        check: 'server/src/cli/check-only.ts',
+        commands: 'server/src/cli/all-commands.ts',
+      },
+    }),
     build({
       ...FOR_NODE,
       entryPoints: { cli: 'server/src/cli/main.ts' },

@@ -27,7 +27,9 @@ describe.each(RULES)('$code', (rule) => {
   test('gives the same errors and warnings when hints are not asked for', () => {
     for (const document of documentsOf(project(rule.wrong, optionsFor(rule)).workspace)) {
       const alarms = findingsOf(document).filter(({ severity }) => isAtLeast(severity, 'warning'));
-      expect(findingsFrom(document, 'warning').map(({ message }) => message)).toEqual(alarms.map(({ message }) => message));
+      expect(findingsFrom(document, 'warning').map(({ message }) => message)).toEqual(
+        alarms.map(({ message }) => message),
+      );
     }
   });
 

@@ -5,7 +5,11 @@ import { printNote } from './terminal';
 
 const COULD_NOT_RUN = 2;
 
-export type CommandRow = readonly [name: string, description: string, define: (command: Command) => void];
+export type CommandRow = readonly [
+  name: string,
+  description: string,
+  define: (command: Command) => void,
+];
 
 function fail(error: unknown): void {
   // Commander has printed its own message.
@@ -21,7 +25,8 @@ export function runProgram(commands: readonly CommandRow[]): void {
     .description('Checks and explains Claude Code subagents.')
     .version(`${version} (checked against Claude Code ${CLAUDE_CODE_VERSION})`)
     .exitOverride();
-  for (const [name, description, define] of commands) define(program.command(name).description(description));
+  for (const [name, description, define] of commands)
+    define(program.command(name).description(description));
 
   // A reader such as `head` may leave before we are done.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -21,7 +21,11 @@ function hasAgentFields({ fault, fields }: Agent): boolean {
   return !fault || entryOf(fields, 'name') !== undefined || entryOf(fields, 'tools') !== undefined;
 }
 
-function toFinding(source: SourceFile, rule: Rule, ...[span, message, details = {}]: Parameters<Report>): RawFinding {
+function toFinding(
+  source: SourceFile,
+  rule: Rule,
+  ...[span, message, details = {}]: Parameters<Report>
+): RawFinding {
   const { code, isFallback = false } = rule;
   const { severity = rule.severity, fixes, related, isSoleCause = false } = details;
   const { start, end } = span;
@@ -78,10 +82,17 @@ function check(document: Document, rules: readonly Rule[]): readonly Finding[] {
   if (all.length === 0 && comments.length === 0) return all;
 
   const found = [...withoutFollowOns(all)];
-  const hasRunAll = rules === RULES && !found[0]?.isSoleCause && (document.kind !== 'agent' || hasAgentFields(document.agent));
+  const hasRunAll =
+    rules === RULES &&
+    !found[0]?.isSoleCause &&
+    (document.kind !== 'agent' || hasAgentFields(document.agent));
   if (hasRunAll) {
     const codes = new Set(all.map(({ code }) => code));
-    reportUnusedIgnores(source, codes, (...args) => void found.push(toFinding(source, unusedIgnore, ...args)));
+    reportUnusedIgnores(
+      source,
+      codes,
+      (...args) => void found.push(toFinding(source, unusedIgnore, ...args)),
+    );
   }
   const silenced = new Set(comments.flatMap(({ codes }) => codes.map(({ text }) => text)));
   return found
@@ -97,18 +108,29 @@ export const findingsOf = derived((document: Document) => check(document, RULES)
 
 /** What can be said without reading the other agents. */
 export function firstFindingsOf(document: Document): readonly Finding[] {
-  return check(document, RULES.filter(({ readsOthers }) => !readsOthers));
+  return check(
+    document,
+    RULES.filter(({ readsOthers }) => !readsOthers),
+  );
 }
 
-/** The rules that can give an error or warning, by themselves or as configured. */
+/** The rules that can give an error or warning, and those that may rule the others out. */
 const alarmRules = cached(({ ruleSettings }: Config) =>
-  RULES.filter(({ code, severity }) => isAtLeast(severity, 'warning') || ruleSettings.some(({ rules }) => own(rules, code))),
+  RULES.filter(
+    (rule) =>
+      isAtLeast(rule.severity, 'warning') ||
+      rule.agentFile !== undefined ||
+      ruleSettings.some(({ rules }) => own(rules, rule.code)),
+  ),
 );
 
 /** The findings of at least this severity. Without hints, it spares the rules that only give those. */
 export function findingsFrom(document: Document, floor: Severity): readonly Finding[] {
   // Only all rules together can tell whether an ignore comment silences something.
   const needsAll = !isAtLeast(floor, 'warning') || ignoreComments(document.source).length > 0;
-  const found = check(document, needsAll ? RULES : alarmRules(configOf(document.session.workspace)));
+  const found = check(
+    document,
+    needsAll ? RULES : alarmRules(configOf(document.session.workspace)),
+  );
   return found.filter(({ severity }) => isAtLeast(severity, floor));
 }

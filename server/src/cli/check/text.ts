@@ -49,7 +49,9 @@ function tally({ findings, fileCount }: Outcome): string {
 }
 
 function nextSteps({ findings }: Outcome): string[] {
-  const mayBeFixable = findings.some(({ fixes, severity }) => fixes && isAtLeast(severity, 'warning'));
+  const mayBeFixable = findings.some(
+    ({ fixes, severity }) => fixes && isAtLeast(severity, 'warning'),
+  );
   return [
     ...(mayBeFixable ? ['--fix applies the safe fixes, and --diff --unsafe-fixes shows all.'] : []),
     ...(findings.length > 0 ? ['`subagent-lens explain CODE` says more about a rule.'] : []),

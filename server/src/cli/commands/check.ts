@@ -30,4 +30,8 @@ function defineCheck(command: Command): void {
     });
 }
 
-export const CHECK: CommandRow = ['check', 'find what keeps agents from working as written', defineCheck];
+export const CHECK: CommandRow = [
+  'check',
+  'find what keeps agents from working as written',
+  defineCheck,
+];
