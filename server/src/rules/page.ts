@@ -28,6 +28,7 @@ function shortened(text: string): string {
 }
 
 function codeBlock(text: string, language = 'text'): string {
+  if (text === '') return '(empty)';
   const fence = text.includes('```') ? '````' : '```';
   return `${fence}${language}\n${shortened(text)}\n${fence}`;
 }
