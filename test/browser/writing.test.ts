@@ -12,7 +12,7 @@ const test = editorTest({
     '.claude/skills/sql-style/SKILL.md':
       '---\ndescription: How we write SQL.\n---\nName each column.\n',
     '.claude/settings.json':
-      '{\n  "permissions": { "ask": ["Agent(db-reader)"] },\n  "agent": ""\n}\n',
+      '{\n  "permissions": { "ask": ["Agent(subagent_type:db-reader)"] },\n  "agent": ""\n}\n',
     '.claude/agent-memory/db-reader/MEMORY.md': 'Dates are in UTC.\n',
     '.mcp.json': '{ "mcpServers": { "warehouse": { "command": "warehouse" } } }\n',
   },

@@ -239,6 +239,10 @@ describe('in settings', () => {
     ['\uFEFF{"agent": "he‸lp"}', '\uFEFF{"agent": "helper"}'],
     ['{"permissions":{"deny":["Agent(‸)"]}}', '{"permissions":{"deny":["Agent(helper)"]}}'],
     ['{"permissions":{"deny":["Agent(h‸"]}}', '{"permissions":{"deny":["Agent(helper)"]}}'],
+    ...['Agent(‸)', 'Agent(subagent_type:h‸)'].map((rule) => [
+      `{"permissions":{"ask":["${rule}"]}}`,
+      '{"permissions":{"ask":["Agent(subagent_type:helper)"]}}',
+    ]),
     [start('Plan|‸'), start('Plan|helper')],
   ])('%s', (before, after) => {
     expect(inSettings(before).accept('helper')).toBe(after);

@@ -10,6 +10,8 @@ import { agentCandidates } from './names';
 import { MARK, siteAt } from './site';
 import type { Suggestion } from './suggestion';
 
+const BY_TYPE = 'subagent_type:';
+
 type Mentioner = SettingsDocument | SkillDocument;
 
 interface OpenSlot extends Span {
@@ -42,8 +44,13 @@ export function agentNameSuggestions(document: Mentioner, offset: number): Sugge
   if (!slot) return [];
   const isMatcher = slot.kind === 'matcher';
   const word = wordAround(source.text, slot, offset, isMatcher ? MATCHER_SEPARATOR : /[\r\n]/);
+  // An ask rule holds only as a test of the call's parameter.
+  const isBareAsk = slot.kind === 'ask' && !source.text.endsWith(BY_TYPE, word.start);
+  const prefix = isBareAsk ? BY_TYPE : '';
   const candidates = agentCandidates(session).map((agent) =>
-    isMatcher ? asMatcher(agent) : { ...agent, text: agent.label + slot.closing },
+    isMatcher
+      ? asMatcher(agent)
+      : { ...agent, text: prefix + agent.label + slot.closing, filterText: prefix + agent.label },
   );
   if (document.kind === 'skill') {
     const site = siteAt(source, offset);

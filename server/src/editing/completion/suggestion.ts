@@ -10,6 +10,8 @@ export interface Candidate {
   readonly kind: SuggestionKind;
   /** What is written, where that is not the label. */
   readonly text?: string;
+  /** What the typed text is compared with, where that is not the label. */
+  readonly filterText?: string;
   /** A few plain words beside the label. */
   readonly detail?: string;
   /** Markdown. It is made only for the item that the user looks at. */
@@ -25,8 +27,6 @@ export interface Suggestion extends Candidate {
   readonly edit: TextEdit;
   /** The edit's text has tab stops, in the snippet syntax of LSP. */
   readonly isSnippet?: boolean;
-  /** What the typed text is compared with, where that is not the label. */
-  readonly filterText?: string;
 }
 
 /** A user's text inside a snippet. */
