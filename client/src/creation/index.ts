@@ -1,6 +1,13 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
+import { agentCommand } from '../agent-command';
 import type { Server } from '../server';
+import { newAgent } from './create';
+import { copyAsJson, importJson } from './json';
 
 export function registerCreation(context: vscode.ExtensionContext, server: Server): void {
-  context.subscriptions.push(server.onDidChange(() => undefined));
+  context.subscriptions.push(
+    vscode.commands.registerCommand('subagentLens.newAgent', () => newAgent(server)),
+    vscode.commands.registerCommand('subagentLens.importJson', () => importJson(server)),
+    agentCommand(server, 'copyAsJson', (agent) => copyAsJson(server, agent)),
+  );
 }

@@ -1,5 +1,13 @@
 import type { Command } from 'commander';
+import type { ExportOptions } from '../creation/export';
+import { withWorkspaceOptions } from '../workspace-options';
 
 export function defineExport(command: Command): void {
-  command.action(() => command.help({ error: true }));
+  withWorkspaceOptions(command)
+    .argument('[agents...]', "names or paths; by default the project's agents")
+    .option('--include-secrets', "print servers' addresses, arguments, variables and headers too")
+    .action(async (names: string[], options: ExportOptions) => {
+      const { runExport } = await import('../creation/export');
+      runExport(names, options);
+    });
 }

@@ -1,5 +1,11 @@
 import type { Command } from 'commander';
+import { type ScopeOptions, withScopeOptions } from '../creation/scope-options';
 
 export function defineImport(command: Command): void {
-  command.action(() => command.help({ error: true }));
+  withScopeOptions(command)
+    .argument('<file>', 'the JSON, or `-` for standard input')
+    .action(async (file: string, options: ScopeOptions) => {
+      const { runImport } = await import('../creation/import');
+      await runImport(file, options);
+    });
 }

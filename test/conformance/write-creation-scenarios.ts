@@ -1,0 +1,7 @@
+// After a change to a template, or to export or import:
+//   npx tsx test/conformance/write-creation-scenarios.ts
+//   npm run record -- VERSION '^(templates|export-import)$'
+import { creationScenarios } from './creation-scenarios';
+import { saveScenario } from './fixtures';
+
+creationScenarios().forEach(saveScenario);
