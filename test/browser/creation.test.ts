@@ -65,6 +65,7 @@ test('the wizard checks answers, keeps them on Back and creates a template', asy
   await editor.answer('Asks "it": --- $(id)', 'When Claude should');
   await editor.pick('Choose…');
   await editor.pick('WebFetch');
+  await editor.screenshot('new-agent-tools');
   await editor.quickInput.getByRole('button', { name: 'OK' }).click();
   await editor.pick('Default');
   await editor.pick('pink');
@@ -95,7 +96,7 @@ test('Generate with Claude names each failure, can be cancelled, and drafts', as
   await editor.answer('SLOW');
   await shows(editor, 'Claude is writing');
   await expect.poll(() => existsSync(pidFile) && readFileSync(pidFile, 'utf8')).toMatch(/\d/);
-  await editor.screenshot('new-agent-progress');
+  await editor.quickInput.locator('.monaco-progress-container.active').waitFor();
   await back(editor);
   await expect.poll(() => existsSync(`/proc/${readFileSync(pidFile, 'utf8').trim()}`)).toBe(false);
 
@@ -153,6 +154,8 @@ test('agents are imported from a file', async ({ editor }) => {
 
 test('the walkthrough starts the wizard, in each theme', async ({ editor }) => {
   await editor.run('Notifications: Clear All Notifications');
+  // VS Code hides a step's page in a narrow editor.
+  await editor.run('View: Toggle Primary Side Bar Visibility');
   await editor.run('Welcome: Open Walkthrough...');
   await editor.pick('Get Started with Claude Code Subagents');
   await editor.webview.getByText('An agent is one file').waitFor();

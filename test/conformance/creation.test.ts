@@ -1,7 +1,7 @@
 // conformance.test.ts holds these recordings against the tools that the preview shows.
 import { expect, it } from 'vitest';
 import { TEMPLATES } from '../../server/src/editing/creation/templates';
-import { creationScenarios } from './creation-scenarios';
+import { creationScenarios } from '../support/creation-scenarios';
 import { readRecordings } from './fixtures';
 import { MODES } from './scenario';
 

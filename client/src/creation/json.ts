@@ -27,8 +27,11 @@ export async function copyAsJson(server: Server, agent: AgentRef): Promise<void>
 
 async function readChosenFile(): Promise<string | undefined> {
   const [uri] =
-    (await vscode.window.showOpenDialog({ filters: { JSON: ['json'] }, openLabel: 'Import' })) ??
-    [];
+    (await vscode.window.showOpenDialog({
+      filters: { JSON: ['json'] },
+      openLabel: 'Import',
+      defaultUri: vscode.workspace.workspaceFolders?.[0]?.uri,
+    })) ?? [];
   return uri && (await vscode.workspace.openTextDocument(uri)).getText();
 }
 

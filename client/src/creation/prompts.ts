@@ -25,12 +25,12 @@ export type Objection = Result<'checkName'>;
 export const plain = (text: string): string =>
   withoutLinks(withoutIcons(text.replaceAll('`', '"')));
 
-/** The next input replaces this one before it closes, so that nothing flickers between steps. */
-let open: vscode.QuickInput | undefined;
+/** It stays until the next prompt replaces it, so that nothing flickers between steps. */
+let answered: vscode.QuickInput | undefined;
 
 export function closePrompt(): void {
-  open?.dispose();
-  open = undefined;
+  answered?.dispose();
+  answered = undefined;
 }
 
 function show<Value>(
@@ -42,15 +42,21 @@ function show<Value>(
   input.buttons = frame.step > 1 ? [vscode.QuickInputButtons.Back] : [];
   input.ignoreFocusOut = true;
   return new Promise((resolve) => {
-    input.onDidTriggerButton(() => resolve('back'));
-    input.onDidHide(() => resolve('cancel'));
+    function finish(outcome: Outcome<Value>): void {
+      answered = input;
+      resolve(outcome);
+    }
+    input.onDidTriggerButton(() => finish('back'));
     input.onDidAccept(async () => {
       const answer = await accept();
-      if (answer) resolve(answer);
+      if (answer) finish(answer);
+    });
+    input.onDidHide(() => {
+      resolve('cancel');
+      input.dispose();
     });
     input.show();
-    open?.dispose();
-    open = input;
+    closePrompt();
   });
 }
 

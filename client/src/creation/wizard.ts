@@ -193,7 +193,10 @@ export class Wizard {
     ];
     const outcome = await pickOne(frame, 'The tools that it gets', choices, isCurrent);
     if (typeof outcome === 'string') return outcome;
-    if (outcome.value !== CHOOSE) return void this.set({ tools: outcome.value });
+    if (outcome.value !== CHOOSE) {
+      this.set({ tools: outcome.value });
+      return undefined;
+    }
     const exit = await this.chooseTools(frame);
     return exit === 'back' ? this.askTools(frame) : exit;
   }

@@ -92,8 +92,7 @@ files:
     ---
     name: equipped-again
     description: Equipped.
-    tools:
-      - Bash
+    tools: Bash
     skills:
       - style
     mcpServers:
@@ -122,10 +121,7 @@ files:
     ---
     name: plain-again
     description: Plain.
-    tools:
-      - Read
-      - Grep
-      - Glob
+    tools: Read, Grep, Glob
     model: haiku
     color: red
     ---

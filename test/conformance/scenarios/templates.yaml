@@ -155,7 +155,7 @@ files:
     ---
     name: browser-tester
     description: Tries a running web app in a real browser and reports what breaks. Use after a change to the interface, and give the address and the steps to try.
-    tools: Read, Grep, Glob
+    tools: Read, Grep, Glob, mcp__playwright__*
     model: sonnet
     color: purple
     mcpServers:
@@ -215,7 +215,7 @@ observed:
       description: Tries a running web app in a real browser and reports what breaks. Use after a change to the interface, and give the address and the steps to try.
       background: { tools: Glob Grep Read mcp__playwright__get mcp__playwright__put, model: claude-sonnet-5-6, effort: medium }
       foreground: { tools: Glob Grep Read mcp__playwright__get mcp__playwright__put, model: claude-sonnet-5-6, effort: medium }
-      main: { tools: Glob Grep Read, model: claude-sonnet-5-6, effort: medium }
+      main: { tools: Glob Grep Read mcp__playwright__get mcp__playwright__put, model: claude-sonnet-5-6, effort: medium }
     coordinator:
       description: Splits a large task into parts, hands each to the best agent for it and checks the results. Use when the parts need different skills or can run side by side.
       background: { tools: Agent Glob Grep Read SendMessage, model: claude-opus-5-6, effort: medium }

@@ -12,12 +12,16 @@ export const escapeInvisible = (json: string): string =>
 const doubleQuoted = (text: string): string =>
   escapeInvisible(JSON.stringify(text)).replaceAll('---', '--\\x2d');
 
+/** Most names are such, and completion writes a thousand of them at once. */
+const SURELY_PLAIN = /^(?!(true|false|null)$)[a-z]\w*(-\w+)*$/i;
+
 /** A string as YAML on one line, in the wanted style if that keeps it whole. */
 export function yamlString(
   text: string,
   style: ScalarNode['style'] = 'plain',
   isInFlow = false,
 ): string {
+  if (style === 'plain' && SURELY_PLAIN.test(text)) return text;
   const quoted = doubleQuoted(text);
   const needsEscapes = quoted.replace(/\\["\\]/g, '').includes('\\');
   if (style === 'double' || needsEscapes) return quoted;

@@ -49,7 +49,8 @@ async function generate(origin: Origin, program: string, wish: string): Promise<
 export async function runNew(name: string | undefined, options: NewOptions): Promise<void> {
   if (options.listTemplates) {
     const width = Math.max(...STARTS.map(({ id }) => id.length));
-    return print(STARTS.map(({ id, summary }) => `${id.padEnd(width)}  ${summary}`).join('\n'));
+    for (const { id, summary } of STARTS) print(`${id.padEnd(width)}  ${summary}`);
+    return;
   }
   const { generate: wish, claudePath, template, tools } = options;
   if (name === undefined && template === undefined && wish === undefined) {

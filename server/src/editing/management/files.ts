@@ -20,16 +20,16 @@ import { type Plan, refused, shownPath } from './plan';
 /** A name that is also a file's name on every system, and leads to no other folder. */
 const FILE_SAFE_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u;
 
-/** Keeps a plugin's list of agents, if it has one, in step with a file that comes or goes. */
-function manifestChanges({ host, plugin }: Origin, file: string, isListed: boolean): Change[] {
+/** Keeps a plugin's list of agents, if it has one, in step with files that come or go. */
+function manifestChanges({ host, plugin }: Origin, files: string[], isListed: boolean): Change[] {
   if (!plugin) return [];
   const manifest = manifestPath(host, plugin.root);
   const { agents } = readJsonObject(host, manifest);
   if (agents === undefined) return [];
-  const others = [agents as unknown]
-    .flat()
-    .filter((path) => !isSamePath(host, host.path.resolve(plugin.root, String(path)), file));
-  const own = isListed ? [`./${portableRelative(host, plugin.root, file)}`] : [];
+  const isOwn = (path: unknown): boolean =>
+    files.some((file) => isSamePath(host, host.path.resolve(plugin.root, String(path)), file));
+  const others = [agents as unknown].flat().filter((path) => !isOwn(path));
+  const own = isListed ? files.map((file) => `./${portableRelative(host, plugin.root, file)}`) : [];
   const change = setJsonValue(host, manifest, ['agents'], [...others, ...own]);
   return change ? [change] : [];
 }
@@ -43,11 +43,13 @@ function unlessTaken(agent: Agent, file: string, plan: Plan): Plan {
   return refused(plan.title, `${shownPath(agent, file)} exists already.`);
 }
 
-export function creationOf({ origin, source: { path, text } }: Agent): Change[] {
-  return [
-    { kind: 'create', file: path, text: text.slice(textStart(text)) },
-    ...manifestChanges(origin, path, true),
-  ];
+/** Creates the files of agents that share an origin. */
+export function creationOf(...agents: Agent[]): Change[] {
+  const created = agents.map(({ source: { path, text } }): Change => {
+    return { kind: 'create', file: path, text: text.slice(textStart(text)) };
+  });
+  const files = created.map(({ file }) => file);
+  return [...created, ...(agents[0] ? manifestChanges(agents[0].origin, files, true) : [])];
 }
 
 export function duplicatePlans(agent: Agent, name = ''): Plan[] {
@@ -69,7 +71,7 @@ export function deletePlans(agent: Agent): Plan[] {
   return [
     {
       title: shownPath(agent, file),
-      changes: [...manifestChanges(agent.origin, file, false), { kind: 'delete', file }],
+      changes: [...manifestChanges(agent.origin, [file], false), { kind: 'delete', file }],
       consequences: consequencesOfDeletion(agent),
     },
   ];
@@ -120,8 +122,8 @@ export function movePlans(agent: Agent, workspaces: readonly Workspace[]): Plan[
     .map((origin) =>
       destinationPlan(agent, origin, (after) => ({
         changes: [
-          ...manifestChanges(agent.origin, file, false),
-          ...manifestChanges(origin, after.source.path, true),
+          ...manifestChanges(agent.origin, [file], false),
+          ...manifestChanges(origin, [after.source.path], true),
           { kind: 'move', file, to: after.source.path },
         ],
         consequences: consequencesOfMove(agent, after),

@@ -1,7 +1,7 @@
 // After a change to a template, or to export or import:
-//   npx tsx test/conformance/write-creation-scenarios.ts
+//   npx tsx test/support/write-creation-scenarios.ts
 //   npm run record -- VERSION '^(templates|export-import)$'
 import { creationScenarios } from './creation-scenarios';
-import { saveScenario } from './fixtures';
+import { saveScenario } from '../conformance/fixtures';
 
 creationScenarios().forEach(saveScenario);

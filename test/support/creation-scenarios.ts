@@ -1,8 +1,8 @@
 // The scenarios whose files the product writes itself.
 import { TEMPLATES } from '../../server/src/editing/creation/templates';
-import { create, exportAll, importJson } from '../support/creation';
-import { project } from '../support/project';
-import { MODES, type Scenario } from './scenario';
+import { create, exportAll, importJson } from './creation';
+import { project } from './project';
+import { MODES, type Scenario } from '../conformance/scenario';
 
 const filesOf = (changes) =>
   Object.fromEntries(changes.map(({ file, text }) => [file.slice(1), text]));
