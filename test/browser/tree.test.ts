@@ -209,6 +209,8 @@ describe('the commands', () => {
     await editor.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await tree.choose('kit:packer', 'Copy @-Mention');
     await expect.poll(clipboard).toBe('@agent-kit:packer');
+    await tree.choose('coordinator', 'Copy as --agents JSON');
+    await expect.poll(clipboard).toContain('"coordinator"');
     await editor.open('CLAUDE.md');
     await editor.run('Subagent Lens: Copy --disallowedTools Flag');
     await editor.quickInput.getByText('<b>"it\'s"').waitFor();
@@ -216,6 +218,34 @@ describe('the commands', () => {
     await editor.screenshot('pick-agent');
     await editor.pick('debugger');
     await expect.poll(clipboard).toBe('--disallowedTools "Agent(debugger)"');
+  });
+
+  test('reach the tools picker, Try Hook, the wizard and the pages', async ({ editor, tree }) => {
+    const { page, webview } = editor;
+    const asks = async (text) => {
+      await editor.quickInput.getByText(text).first().waitFor();
+      await page.keyboard.press('Escape');
+      await editor.quickInput.waitFor({ state: 'hidden' });
+    };
+    await tree.choose('debugger', 'Choose Tools…');
+    await asks('Tools of debugger');
+    await tree.choose('db-reader', 'Try Hook…');
+    await asks('Try Hook');
+    await tree.expand('db-reader');
+    await tree.row('PreToolUse').hover();
+    await tree.row('PreToolUse').getByRole('button', { name: 'Try Hook…' }).click();
+    await asks('Try Hook');
+    await page.locator('.part.sidebar').getByRole('button', { name: 'New Agent…' }).click();
+    await asks('New Agent');
+
+    await tree.choose(ODD_NAME, 'Show Resolved Tools');
+    await webview.locator('h1').getByText(ODD_NAME).waitFor();
+    await tree.expand('Built-in');
+    await tree.row('Explore').click();
+    await webview.locator('h1').getByText('Explore').waitFor();
+    await editor.run('View: Close All Editors');
+    await page.locator('.part.sidebar').getByRole('button', { name: 'Compare Agents' }).click();
+    await webview.getByRole('table').getByText('db-reader').waitFor();
   });
 
   test('run Claude Code with the name as one argument', async ({ editor, tree }) => {

@@ -22,6 +22,10 @@ interface Wording {
   readonly warning?: (plan: Plan) => string;
 }
 
+/** A remote file system has none. */
+const hasTrash = (): boolean =>
+  !vscode.env.remoteName && vscode.workspace.getConfiguration('files').get('enableTrash', true);
+
 export const WORDINGS: Record<Question['command'], Wording> = {
   duplicateAgent: {
     title: (name) => `Duplicate ${name}`,
@@ -31,9 +35,7 @@ export const WORDINGS: Record<Question['command'], Wording> = {
     title: (name) => `Delete ${name}`,
     takesOnlyWay: true,
     verb: 'Delete',
-    // A remote file system has no trash.
-    warning: ({ title }) =>
-      `${title} ${vscode.env.remoteName ? 'is deleted' : 'goes to the trash'}.`,
+    warning: ({ title }) => `${title} ${hasTrash() ? 'goes to the trash' : 'will be deleted'}.`,
   },
   moveAgent: { title: (name) => `Move ${name}`, verb: 'Move' },
   copyToProject: {
