@@ -23,36 +23,14 @@ function alarmsIn(recording, names) {
   });
 }
 
-/** Scenarios with faults that no rule reports yet. */
-const AWAITING_RULES = [
-  'deny-tools',
-  'depth-limit',
-  'disallowed',
-  'filters',
-  'mcp-approval',
-  'mcp-servers',
-  'mcp-tools',
-  'memory-off',
-  'models',
-  'plugin-mcp',
-  'skills',
-  'specifiers',
-  'tool-lists',
-  'tool-names',
-];
-
 const labelled = (label) =>
   readRecordings().filter((recording) => recording.expect?.[label]?.length);
 
 describe.skipIf(process.platform === 'win32')('findings', () => {
-  it.for(labelled('flagged'))(
-    '$id: each faulty file gets an error or a warning',
-    (recording, { skip }) => {
-      skip(AWAITING_RULES.includes(recording.id));
-      const alarms = alarmsIn(recording, recording.expect.flagged);
-      expect(alarms.filter(({ codes }) => codes.length === 0)).toEqual([]);
-    },
-  );
+  it.each(labelled('flagged'))('$id: each faulty file gets an error or a warning', (recording) => {
+    const alarms = alarmsIn(recording, recording.expect.flagged);
+    expect(alarms.filter(({ codes }) => codes.length === 0)).toEqual([]);
+  });
 
   it.each(labelled('clean'))('$id: no sound file gets one', (recording) => {
     const alarms = alarmsIn(recording, recording.expect.clean);

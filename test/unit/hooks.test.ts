@@ -61,7 +61,6 @@ describe('scripts', () => {
     '[ -x ./a.sh ] && ./a.sh',
     '$TOOLS/a.sh',
     '${CLAUDE_PROJECT_DIR:-.}/a.sh',
-    '${CLAUDE_PLUGIN_ROOT}/a.sh',
     '$(git rev-parse --show-toplevel)/a.sh',
     '"$(pwd)/a.sh"',
     '`pwd`/a.sh',

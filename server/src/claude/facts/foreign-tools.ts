@@ -47,4 +47,4 @@ export function equivalentsOf(name: string): readonly string[] | undefined {
 
 /** Programs that an agent runs through Bash. */
 export const PROGRAMS =
-  /^(git|gh|npm|npx|pnpm|yarn|bun|deno|node|tsc|eslint|prettier|jest|vitest|webpack|vite|python3?|pip3?|uv|poetry|pytest|ruff|mypy|black|go|cargo|rustc|java|maven|mvn|gradle|dotnet|ruby|php|composer|swift|gcc|clang|make|cmake|docker(-compose)?|kubectl|helm|terraform|ansible|aws|az|gcloud|psql|mysql|sqlite3|redis-cli|curl|wget|ssh|jq|sed|awk|cat|find|ls|rg|sh|zsh)$/i;
+  /^(git|gh|npm|npx|pnpm|yarn|bun|deno|node|tsc|eslint|prettier|jest|vitest|webpack|vite|python3?|pip3?|uv|poetry|pytest|ruff|mypy|black|go|cargo|rustc|java|maven|mvn|gradle|dotnet|ruby|php|composer|swift|gcc|clang|make|cmake|docker(-compose)?|kubectl|helm|terraform|ansible|aws|az|gcloud|psql|mysql|sqlite3|redis-cli|curl|wget|ssh|jq|sed|awk|cat|find|ls|rg|rm|mv|cp|chmod|sudo|sh|zsh)$/i;

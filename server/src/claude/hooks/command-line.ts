@@ -20,6 +20,10 @@ const PLAIN_OPTION = /^(-u|-File|-NoProfile|--no-warnings|--script|--quiet|--all
 const SHELL_OPTION = /^-[eux]+$/;
 const ASSIGNMENT = /^\w+=/;
 
+/** What only finds the interpreter that follows it, as in `npx tsx` or `uv run python`. */
+const LAUNCHER = /^(?:npx(?: -y)?|(?:uv|poetry|pipenv) run|pnpm exec) (?=(?:tsx|python[\d.]*) )/;
+const TO_PROJECT = /^cd "\$(?:CLAUDE_PROJECT_DIR|\{CLAUDE_PROJECT_DIR\})" && /;
+
 const marked = (name: string): string => MARK + name + MARK;
 
 /** The words of the first command, which is the only one that is sure to run. */
@@ -27,7 +31,7 @@ export function shellWords(command: string): string[] {
   const [line = ''] = command.trim().split('\n');
   const words: string[] = [];
   try {
-    for (const entry of parse(line, marked)) {
+    for (const entry of parse(line.replace(TO_PROJECT, '').replace(LAUNCHER, ''), marked)) {
       if (typeof entry !== 'string') break;
       // The shell takes `~` for the home folder only outside quotes.
       const isHome = entry.startsWith('~/') && !/["'\\]~\//.test(line);
@@ -39,6 +43,9 @@ export function shellWords(command: string): string[] {
   }
   return words;
 }
+
+/** Whether the command first goes to the project's folder, from which its relative paths then start. */
+export const startsInProject = (command: string): boolean => TO_PROJECT.test(command.trim());
 
 /** Without a shell, Claude Code itself fills in its own variables, if they are in braces. */
 export function directWords(words: readonly string[]): string[] {

@@ -2,7 +2,7 @@ import type { Plugin } from '../plugins/plugins';
 import type { Session } from '../session';
 import { nodeAt, type Span, stringAt } from '../syntax/tree';
 import { locateWords, stringsOf, wordOf } from '../syntax/words';
-import { directWords, MARK, scriptWordOf, shellWords } from './command-line';
+import { directWords, MARK, scriptWordOf, shellWords, startsInProject } from './command-line';
 import { commandWords, type HookHandler } from './hooks';
 
 /** The file that a command hook runs. Its span is the path as written, after any variable. */
@@ -41,7 +41,8 @@ const BASES = new Map<string, HookScript['base']>([
 const DYNAMIC = /[$`%{}[\]\\]|^~|^\w\w+:/;
 
 function folderOf(session: Session, base: HookScript['base'], plugin?: Plugin): string | undefined {
-  if (base === 'plugin') return plugin?.root;
+  // Outside a plugin the variable is empty. A collection may be meant for one.
+  if (base === 'plugin') return plugin?.root ?? (session.collection ? undefined : '/');
   if (base !== 'home') return session.cwd;
   return session.workspace.isProjectOnly ? undefined : session.host.home;
 }
@@ -72,7 +73,8 @@ export function scriptOf(
   }
   const { path } = session.host;
   const written = variable === undefined ? before : after.slice(1);
-  const plainBase = path.isAbsolute(written) ? 'absolute' : 'relative';
+  const relativeBase = startsInProject(command) ? 'project' : 'relative';
+  const plainBase = path.isAbsolute(written) ? 'absolute' : relativeBase;
   const base = variable === undefined ? plainBase : BASES.get(variable);
   const folder = base && folderOf(session, base, plugin);
   if (!base || folder === undefined || DYNAMIC.test(written)) return undefined;

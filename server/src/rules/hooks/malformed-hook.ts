@@ -11,7 +11,7 @@ import { quoted } from '../../claude/wording';
 import { exampleAgent, type Rule, unsafeFix } from '../rule';
 import { addFirst } from './hook-edits';
 import { agentWithHook, hooksField } from './own-hooks';
-import { impliedType, nestHandlerKeys, nestValue } from './reshape';
+import { impliedType, nestCommand, nestHandlerKeys, nestValue } from './reshape';
 
 interface Fault extends Violation {
   readonly node: Node;
@@ -64,7 +64,7 @@ function meantValue({ node, parent, entry, allowed, expected }: Fault): string |
   return expected.includes('`true`') ? /^(true|false)$/.exec(written)?.[1] : undefined;
 }
 
-function remedyOf({ source }: Agent, fault: Fault): [title: string, edits: TextEdit[]] {
+function remedyOf({ source, fields }: Agent, fault: Fault): [title: string, edits: TextEdit[]] {
   const { path, node, parent, entry, missingKey } = fault;
   const type = impliedType(node);
   if (node.kind === 'map' && missingKey === 'type' && type) {
@@ -75,6 +75,9 @@ function remedyOf({ source }: Agent, fault: Fault): [title: string, edits: TextE
   }
   if (entry && path.length === 1 && node.kind === 'list' && node.items.length === 0) {
     return ['Remove the empty `hooks`', [removeEntry(source, entry)]];
+  }
+  if (entry && path.length === 1 && !fields.isFlow) {
+    return ['Run it before each tool call', nestCommand(source, entry)];
   }
   const isStructure = path.length >= EVENT_DEPTH && path.length <= HANDLER_DEPTH;
   if (isStructure && !missingKey && entry?.key !== 'matcher') {

@@ -66,6 +66,17 @@ export function nestValue(
   return [opening, ...indentRest(source, node, column - start + (node.kind === 'scalar' ? 2 : 0))];
 }
 
+/** Makes a guard of a command that stands for all of `hooks`. */
+export function nestCommand(source: SourceFile, { keySpan, value }: Entry): TextEdit[] {
+  // Only a path or a file name tells a command from a word such as `none`.
+  if (value.kind !== 'scalar' || !/^(?![|>*]).*(\/|\.\w).*$/.test(textOf(source.text, value)))
+    return [];
+  const start = columnOf(source.text, keySpan.start) + 2;
+  const [lead] = blockLead(source, 0, COMMAND, start + 2);
+  const levels = `:${lineBreak(source, start)}PreToolUse:${lineBreak(source, start + 2)}${lead}`;
+  return [replace({ start: keySpan.end, end: value.start }, levels)];
+}
+
 /** Moves all keys of a group but its `matcher` into a handler under `hooks`. */
 export function nestHandlerKeys(source: SourceFile, group: MapNode): TextEdit[] {
   const { entries, isFlow } = group;

@@ -77,7 +77,7 @@ const GENERATED = /(^|\/)(node_modules|\.?venv|dist|build|target)\//;
 
 /** What another machine or project may supply is at most a warning. */
 export function severityOf({ handler, script, isOfProject }: ScriptUse): Severity {
-  const isInProject = script.base === 'project' || script.base === 'relative';
+  const isInProject = script.base !== 'home' && script.base !== 'absolute';
   const isCertain = isOfProject && isInProject && !GENERATED.test(script.written);
   return isCertain ? severityFor(handler.group.event) : 'warning';
 }

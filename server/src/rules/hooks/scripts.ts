@@ -1,5 +1,6 @@
 import { replace } from '../../claude/changes';
 import { nearMiss } from '../../claude/near-miss';
+import { projectFolders } from '../../claude/session';
 import { textOf } from '../../claude/syntax/lines';
 import { type Fix, type Rule, unsafeFix } from '../rule';
 import { EXAMPLE_COMMAND, EXAMPLE_SCRIPT } from './own-hooks';
@@ -28,6 +29,21 @@ function respellings({ session: { host }, handler, script }: ScriptUse): Fix[] {
   return [unsafeFix(`Change to \`${meant}\``, source, replace(span, meant))];
 }
 
+function whyMissing(use: ScriptUse): string {
+  const { session, script } = use;
+  const outcome = consequenceOf(use);
+  if (script.base === 'plugin') {
+    return `\`CLAUDE_PLUGIN_ROOT\` is set only for a plugin's hooks, so ${outcome}. Start the path with \`$CLAUDE_PROJECT_DIR\`.`;
+  }
+  const { host } = session;
+  const isAbove =
+    (script.base === 'project' || script.base === 'relative') &&
+    projectFolders(session).some((folder) => host.kindOf(host.path.join(folder, script.written)));
+  return isAbove
+    ? `The path starts where Claude Code does, and ${scriptName(use)} is only in a folder above, so ${outcome}. Correct the path.`
+    : `${scriptName(use)} does not exist, so ${outcome}. Create the script, or correct its path.`;
+}
+
 export const missingHookScript: Rule = {
   code: 'missing-hook-script',
   severity: 'error',
@@ -41,8 +57,10 @@ If a file beside it has nearly that name, the fix points the hook there. It is u
   right: guardedProject(),
   ...onEachScript((use, report) => {
     if (use.fault !== 'missing') return;
-    const message = `${scriptName(use)} does not exist, so ${consequenceOf(use)}. Create the script, or correct its path.`;
-    report(use.script, message, { severity: severityOf(use), fixes: () => respellings(use) });
+    report(use.script, whyMissing(use), {
+      severity: severityOf(use),
+      fixes: () => respellings(use),
+    });
   }),
 };
 

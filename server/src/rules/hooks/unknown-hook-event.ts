@@ -5,7 +5,8 @@ import { nearMiss } from '../../claude/near-miss';
 import { hookEvents } from '../../claude/schema/schema';
 import { covers, entriesOf, type Entry, entryOf, itemsOf } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
-import { type Rule, unsafeFix } from '../rule';
+import { type Report, type Rule, unsafeFix } from '../rule';
+import { named } from '../tools/dead-entries';
 import { spanOfEntries } from './hook-edits';
 import { agentWithHook, hooksField, severityFor } from './own-hooks';
 
@@ -25,7 +26,7 @@ function meantEvent(key: string): string | undefined {
 const mayBeNewer = ({ key, value }: Entry): boolean =>
   /^([A-Z][a-z]+)+$/.test(key) && itemsOf(value).some((item) => entryOf(item, 'hooks'));
 
-function adviceOn(key: string): string {
+function adviceOn(key: string): string | undefined {
   if (/edit|write|bash|command/i.test(key)) {
     return 'To run a command around a tool call, use `PreToolUse` or `PostToolUse` with a matcher.';
   }
@@ -35,7 +36,21 @@ function adviceOn(key: string): string {
   if (/^(post|after|on.?(end|finish|complete|success))/i.test(key)) {
     return 'To run a command at the end, use `Stop`.';
   }
-  return 'The keys of `hooks` are events, such as `PreToolUse` or `Stop`.';
+  return undefined;
+}
+
+/** Keys such as `pre` and `post` come from one wrong idea of `hooks`, and get one finding. */
+function reportStrangers(entries: readonly Entry[], report: Report): void {
+  const [first] = entries;
+  if (!first) return;
+  const keys = entries.map(({ key }) => key);
+  const advice =
+    [...new Set(keys.flatMap((key) => adviceOn(key) ?? []))].join(' ') ||
+    'The keys of `hooks` are events, such as `PreToolUse` or `Stop`.';
+  const outcome = keys.length > 1 ? 'these hooks never run' : 'this hook never runs';
+  report(first.keySpan, `Claude Code has no event ${named(keys, 'or')}, so ${outcome}. ${advice}`, {
+    severity: 'warning',
+  });
 }
 
 export const unknownHookEvent: Rule = {
@@ -51,6 +66,7 @@ The fix renames the event. It is unsafe because a command then starts to run.`,
   right: agentWithHook(),
   agent(agent, report) {
     const hooks = hooksField(agent);
+    const strangers: Entry[] = [];
     for (const entry of entriesOf(hooks)) {
       const { key, keySpan } = entry;
       if (hookEvents.has(key)) continue;
@@ -69,7 +85,8 @@ The fix renames the event. It is unsafe because a command then starts to run.`,
       } else if (mayBeNewer(entry)) {
         const message = `Claude Code ${CLAUDE_CODE_VERSION} has no event ${quoted(key)}. Unless yours is newer, this hook never runs.`;
         report(keySpan, message, { severity: 'information' });
-      } else report(keySpan, `${outcome} ${adviceOn(key)}`, { severity: 'warning' });
+      } else strangers.push(entry);
     }
+    reportStrangers(strangers, report);
   },
 };

@@ -18,6 +18,8 @@ export interface EarlyFence {
   readonly dashes: Span;
   /** They have a line to themselves, and are in no value. */
   readonly isOwnLine: boolean;
+  /** Their line, and the fence that opens a second block right below it. */
+  readonly lines: Span;
   /** The fence that was meant. */
   readonly closing: Word | undefined;
   readonly lostFields: readonly string[];
@@ -28,7 +30,9 @@ export function earlyFenceOf({ source: { text }, frontmatter }: Agent): EarlyFen
   if (bodyStart === 0 || state === 'refused') return undefined;
   const line = lineAround(text, yaml.end);
   const isOwnLine = line.start === yaml.end;
-  const from = wholeLines(text, { start: yaml.end, end: bodyStart }).end;
+  const own = wholeLines(text, { start: yaml.end, end: bodyStart });
+  const reopening = isOwnLine ? /^\s*---\r?\n/.exec(text.slice(own.end, own.end + 40)) : undefined;
+  const from = own.end + (reopening?.[0].length ?? 0);
   const nextKey = /^\s*([\w-]+):/.exec(text.slice(from, from + 40))?.[1];
   if (isOwnLine && !isField(nextKey ?? '')) return undefined;
 
@@ -43,7 +47,8 @@ export function earlyFenceOf({ source: { text }, frontmatter }: Agent): EarlyFen
   const goesOn = isCutMidLine || (prose < 0 && /^\s+\S/.test(between[0]?.text ?? ' -'));
   if (lostFields.length === 0 && !(closing && goesOn)) return undefined;
   const dashes = { start: yaml.end, end: yaml.end + text.slice(yaml.end).search(/[^-]|$/) };
-  return { dashes, isOwnLine, closing: cut === between ? closing : undefined, lostFields };
+  const lines = { start: own.start, end: from };
+  return { dashes, isOwnLine, lines, closing: cut === between ? closing : undefined, lostFields };
 }
 
 export type MissingFence = { readonly mangled: Word } | { readonly after: Word };

@@ -33,6 +33,25 @@ function reportHash({ source }: Agent, entry: Entry, report: Report): void {
   );
 }
 
+/** YAML takes a first word such as `!important` for a tag, and `&more` for an anchor. */
+function reportFirstWord({ source }: Agent, { key, keySpan, value }: Entry, report: Report): void {
+  if (value.kind !== 'scalar' || value.style !== 'plain' || typeof value.value !== 'string') return;
+  const lead = source.text.slice(keySpan.end, value.start);
+  const [, colon, word] = /^(:\s+)(!(?!!)\S*|&\S+) +$/.exec(lead) ?? [];
+  if (!colon || !word) return;
+  if (word.startsWith('&') && source.text.includes(`*${word.slice(1)}`)) return;
+  const start = keySpan.end + colon.length;
+  const rest = lostAtHash(source.text, { key, keySpan, value });
+  const end = rest?.end ?? value.end;
+  const whole = lead.slice(colon.length) + value.value + source.text.slice(value.end, end);
+  const edit = replace({ start, end }, inQuotes(whole));
+  report(
+    { start, end: start + word.length },
+    `Claude Code drops ${quoted(word)} from ${quoted(key)}, because YAML gives the \`${word.charAt(0)}\` a meaning. Put the whole value in quotes.`,
+    { fixes: () => [unsafeFix('Put the whole value in quotes', source, edit)] },
+  );
+}
+
 /** Examples that are not indented can be valid YAML, in which `user` and `assistant` are keys. */
 function reportExamples({ source, frontmatter, fields, fault }: Agent, report: Report): void {
   if (!['assistant', 'Assistant', 'Examples'].some((key) => entryOf(fields, key))) return;
@@ -55,15 +74,17 @@ function reportExamples({ source, frontmatter, fields, fault }: Agent, report: R
 export const cutOffText: Rule = {
   code: 'cut-off-text',
   severity: 'warning',
-  summary: 'The end of a description never reaches the model.',
-  explanation: `Without quotes, a space followed by \`#\` starts a YAML comment, so the text ends there. Examples that are not indented are lost too: YAML reads \`user:\` and \`assistant:\` as keys of their own. A comment written as \`# words\` is not reported.
+  summary: 'A part of a description never reaches the model.',
+  explanation: `Without quotes, a space followed by \`#\` starts a YAML comment, so the text ends there. A first word that starts with \`!\` or \`&\` is dropped. Examples that are not indented are lost too: YAML reads \`user:\` and \`assistant:\` as keys of their own. A comment written as \`# words\` is not reported.
 
 The fix puts the text in quotes or in a block. It is unsafe because it changes what the model reads.`,
   wrong: exampleFile('name: triage\ndescription: Sorts bugs tagged #urgent or worse'),
   right: exampleFile('name: triage\ndescription: "Sorts bugs tagged #urgent or worse"'),
   agent(agent, report) {
     for (const entry of agent.fields.entries) {
-      if (isProse(entry.key)) reportHash(agent, entry, report);
+      if (!isProse(entry.key)) continue;
+      reportFirstWord(agent, entry, report);
+      reportHash(agent, entry, report);
     }
     reportExamples(agent, report);
   },

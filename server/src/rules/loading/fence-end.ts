@@ -1,7 +1,7 @@
 import type { Agent } from '../../claude/agents/agent';
 import { insert, remove, replace, type TextEdit } from '../../claude/changes';
 import { FENCE } from '../../claude/frontmatter/frontmatter';
-import { newlineOf, wholeLines } from '../../claude/syntax/lines';
+import { newlineOf } from '../../claude/syntax/lines';
 import { listed, quoted } from '../../claude/wording';
 import { restricts } from '../keys/fields';
 import type { Fix, Rule } from '../rule';
@@ -57,14 +57,13 @@ The fix corrects the fence, or adds one after the last field. Adding one is unsa
   },
 };
 
-function earlyFenceFixes(agent: Agent, { dashes, isOwnLine, closing }: EarlyFence): Fix[] {
+function earlyFenceFixes(agent: Agent, { dashes, isOwnLine, lines, closing }: EarlyFence): Fix[] {
   const { text } = agent.source;
   if (isOwnLine) {
-    const fence = wholeLines(text, dashes);
     const missing = closing
       ? undefined
-      : missingFenceIn(linesIn(text, { start: fence.end, end: text.length }));
-    const edits = [remove(fence), ...(missing ? [closingEdit(text, missing)] : [])];
+      : missingFenceIn(linesIn(text, { start: lines.end, end: text.length }));
+    const edits = [remove(lines), ...(missing ? [closingEdit(text, missing)] : [])];
     return [loadingFix('End the frontmatter after the last field', agent, edits, false)];
   }
   if (!closing) return [];

@@ -5,10 +5,11 @@ import { newlineOf, textOf, textStart, wholeLines } from '../../claude/syntax/li
 import { asLines } from '../../claude/syntax/yaml-edits';
 import { yamlBlock } from '../../claude/syntax/yaml-text';
 import { quoted } from '../../claude/wording';
-import { exampleAgent, type Fix, type Rule, unsafeFix } from '../rule';
+import { exampleAgent, type Fix, type Report, type Rule, unsafeFix } from '../rule';
 import { isFence, missingFenceIn } from './closing-fence';
 import { closingEdit } from './fence-end';
 import { isCodeFence, isInvisible, type Opening, openingOf } from './opening-fence';
+import { otherFormatOf, tomlEdits } from './other-format';
 import { fileFix, firstLineOf, outcomeOf } from './outcome';
 import { loadingFix } from './safety';
 import { firstSentenceOf, isNamedAsNote, nameFrom } from './suggestions';
@@ -91,17 +92,36 @@ The fix puts a good fence first, and moves any text from above it into the promp
   },
 };
 
+function reportOtherFormat(agent: Agent, format: string, report: Report): void {
+  report(
+    firstLineOf(agent),
+    `${outcomeOf(agent)}, because its fields are written in ${format}. Write them as YAML, between two lines of \`---\`.`,
+    {
+      isSoleCause: true,
+      fixes() {
+        const edits = tomlEdits(agent.source.text);
+        return edits.length > 0 ? [unsafeFix('Write them as YAML', agent.source, ...edits)] : [];
+      },
+    },
+  );
+}
+
 export const missingFrontmatter: Rule = {
   code: 'missing-frontmatter',
   severity: 'error',
   summary: "A prompt, or any Markdown file among a plugin's agents, has no frontmatter.",
-  explanation: `An agent needs frontmatter with a \`name\` and a \`description\`. Without it Claude Code skips the file. In a plugin it does the opposite: every Markdown file under \`agents/\`, even a README, becomes an agent with every tool. That is a warning.
+  explanation: `An agent needs frontmatter with a \`name\` and a \`description\`. Without it Claude Code skips the file. In a plugin it does the opposite: every Markdown file under \`agents/\`, even a README, becomes an agent with every tool. That is a warning. Fields in TOML or JSON count as no frontmatter.
 
-The fix adds frontmatter from the file's name and first sentence, or moves a plugin's README out of the folder. Both are unsafe.`,
+The fix adds frontmatter from the file's name and first sentence, rewrites simple TOML, or moves a plugin's README out of the folder. All are unsafe.`,
   wrong: 'You are a careful reviewer. Review the change.\n',
   right: exampleAgent(''),
   agentFile(agent, report) {
     if (agent.frontmatter.state !== 'absent') return;
+    const format = otherFormatOf(agent.source.text);
+    if (format) {
+      reportOtherFormat(agent, format, report);
+      return;
+    }
     const { plugin, name } = agent;
     const message = plugin
       ? `Claude Code loads this file as the agent ${quoted(name)}, with every tool. Add frontmatter, or move it out of the plugin's agents.`

@@ -60,6 +60,18 @@ function mendTabs({ rest }: Section): Mend | undefined {
   return line && { problem, remedy: 'Indent with spaces', line, edits, isCertain: true };
 }
 
+function mendBullets({ rest }: Section): Mend | undefined {
+  const bullets = rest.filter((line) => /^\s*\* +\S/.test(line.text));
+  const edits = bullets.map((line) => {
+    const start = line.start + indentOf(line);
+    return replace({ start, end: start + 1 }, '-');
+  });
+  const [line] = bullets;
+  if (!line || bullets.length < rest.length) return undefined;
+  const remedy = 'Start each item with `-`';
+  return { problem: 'its items start with `*`', remedy, line, edits, isCertain: true };
+}
+
 function mendNested({ head, rest }: Section, before: string): Mend | undefined {
   const line = [head, ...rest].find((each) => {
     const { text, start } = valueOf(each);
@@ -73,7 +85,9 @@ function nextMend(text: string, section: Section): Mend | undefined {
   const structural = mendKey(section);
   if (structural) return structural;
   if (!isProse(section.key)) {
-    return mendTabs(section) ?? mendNested(section, text.slice(0, section.start));
+    return (
+      mendTabs(section) ?? mendBullets(section) ?? mendNested(section, text.slice(0, section.start))
+    );
   }
   return section.rest.length > 0 ? mendLines(text, section) : quoteValue(section.head);
 }

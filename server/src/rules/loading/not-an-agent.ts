@@ -4,6 +4,7 @@ import { exampleAgent, type Rule } from '../rule';
 import { earlyFenceOf } from './closing-fence';
 import { addFrontmatter } from './fence-start';
 import { isInvisible, openingOf } from './opening-fence';
+import { otherFormatOf } from './other-format';
 import { firstLineOf } from './outcome';
 import { linesIn } from './outline';
 import { isNamedAsNote } from './suggestions';
@@ -17,10 +18,10 @@ function isMeantAsAgent(agent: Agent): boolean {
   if (frontmatter.state === 'absent') {
     const opening = openingOf(source);
     if (isNamedAsNote(agent)) return opening?.lead.every(isInvisible) ?? false;
-    return opening !== undefined || PROMPT.test(text);
+    return opening !== undefined || otherFormatOf(text) !== undefined || PROMPT.test(text);
   }
   const keys = linesIn(text, frontmatter.yaml).map(
-    (line) => /^\W*(\w[\w-]*)\W?\s*[:：=]/.exec(line.text)?.[1] ?? '',
+    (line) => /^\W*(\w[\w-]*)\W{0,2}\s*[:：=]/.exec(line.text)?.[1] ?? '',
   );
   if (keys.some((key) => (fieldMeantBy(key) ?? 'description') !== 'description')) return true;
   // Notes have descriptions too, but then a title or a telling file name as well.

@@ -1,11 +1,16 @@
 import type { Agent } from '../../claude/agents/agent';
 import { judgedMode } from '../../claude/agents/run-mode';
+import { replace } from '../../claude/changes';
 import { type OwnServer, ownServers } from '../../claude/mcp/own-servers';
 import { isShutOut, placeOfServer, serverId, wholeServer } from '../../claude/mcp/servers';
+import { newlineOf } from '../../claude/syntax/lines';
+import { covers, nodeAt } from '../../claude/syntax/tree';
+import { columnOf, styleOf } from '../../claude/syntax/yaml-edits';
+import { yamlString } from '../../claude/syntax/yaml-text';
 import { parseMcpName } from '../../claude/tools/mcp';
 import { decideTool } from '../../claude/tools/resolve';
 import { quoted } from '../../claude/wording';
-import { exampleAgent, type Report, type Rule } from '../rule';
+import { exampleAgent, type Fix, type Report, type Rule, unsafeFix } from '../rule';
 import { type DeadEntries, groupsOf, reportDead } from '../tools/dead-entries';
 import { isOfStrangeServer, isVouchedFor } from '../tools/mcp-names';
 import { entriesInForce } from '../tools/misnames';
@@ -38,6 +43,19 @@ function reportUnusable(agent: Agent, report: Report, server: OwnServer, why: Ad
   reportDead(agent, report, { field: 'tools', entries: [server], related, ...why });
 }
 
+/** Gives each name in `- a, b` an item of its own. */
+function splitFixes({ source, fields }: Agent, { text, start }: OwnServer): Fix[] {
+  const list = nodeAt(fields, 'mcpServers');
+  const names = text.split(',').map((name) => name.trim());
+  if (list?.kind !== 'list' || !names.every((name) => SERVER_NAME.test(name))) return [];
+  const item = list.items.find((each) => covers(each, start));
+  if (item?.kind !== 'scalar' || item.style === 'block') return [];
+  const indent = ' '.repeat(columnOf(source.text, list.start));
+  const separator = list.isFlow ? ', ' : `${newlineOf(source.text)}${indent}- `;
+  const items = names.map((name) => yamlString(name, styleOf(item)));
+  return [unsafeFix('Write one name in each item', source, replace(item, items.join(separator)))];
+}
+
 /** Why Claude Code skips a name in `mcpServers`, unless it is misspelt or vouched for. */
 function whySkipped(agent: Agent, reference: OwnServer): Advice | undefined {
   const { text, configured } = reference;
@@ -51,6 +69,7 @@ function whySkipped(agent: Agent, reference: OwnServer): Advice | undefined {
   return {
     problem: 'No MCP server has this name, so Claude Code skips it.',
     advice: 'Write one name in each item, or define a server below its name.',
+    fixes: () => splitFixes(agent, reference),
   };
 }
 

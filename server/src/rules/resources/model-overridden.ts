@@ -1,13 +1,13 @@
 import type { Agent } from '../../claude/agents/agent';
 import { judgedMode } from '../../claude/agents/run-mode';
 import { EFFORT_LEVELS, RETIRED_MODELS } from '../../claude/facts/models';
-import { effortOf, modelOf } from '../../claude/model';
+import { INHERIT, effortOf, modelOf } from '../../claude/model';
 import { entryOf, stringAt } from '../../claude/syntax/tree';
 import { wordOf } from '../../claude/syntax/words';
 import { removeEntry } from '../../claude/syntax/yaml-edits';
 import { quoted } from '../../claude/wording';
 import { exampleAgent, type Report, type Rule, unsafeFix } from '../rule';
-import { changeTo, INHERIT } from './unknown-model';
+import { changeTo } from './unknown-model';
 
 function checkModel(agent: Agent, report: Report): void {
   const word = wordOf(entryOf(agent.fields, 'model')?.value);

@@ -1,5 +1,6 @@
 import { type Agent, isEditable } from '../../claude/agents/agent';
 import { judgedMode, RUN_MODES } from '../../claude/agents/run-mode';
+import { INHERIT } from '../../claude/model';
 import { addToList, setList } from '../../claude/syntax/list-edits';
 import { nodeAt, type Span, stringAt } from '../../claude/syntax/tree';
 import { toolListsOf } from '../../claude/tools/lists';
@@ -12,7 +13,7 @@ import { type Example, type Report, type Rule, unsafeFix } from '../rule';
 import { groupsOf, itOrThem, named, removalFixes } from '../tools/dead-entries';
 import { entriesInForce } from '../tools/misnames';
 import { exampleWith } from './examples';
-import { changeTo, INHERIT } from './unknown-model';
+import { changeTo } from './unknown-model';
 
 const NO_POLICY: Config['policy'] = {
   requireTools: false,

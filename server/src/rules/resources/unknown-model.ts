@@ -1,5 +1,6 @@
 import type { Agent } from '../../claude/agents/agent';
 import { LONG_WINDOW_SUFFIX, MODEL_ALIASES, SESSION_ALIASES } from '../../claude/facts/models';
+import { INHERIT } from '../../claude/model';
 import { nearMiss } from '../../claude/near-miss';
 import { variableOf } from '../../claude/settings/settings';
 import { entryOf, type Node } from '../../claude/syntax/tree';
@@ -10,7 +11,6 @@ import { configOf } from '../../claude/workspace/config';
 import { exampleAgent, type Fix, type Report, type Rule, unsafeFix } from '../rule';
 import { knownNameFixes } from './known-names';
 
-export const INHERIT = 'inherit';
 const OTHER_VENDOR = /^(gpt|o\d|gemini|grok|codex)\b/i;
 /** Behind these, a model can have any name. */
 const OWN_NAMES = ['ANTHROPIC_BASE_URL', 'CLAUDE_CODE_USE_FOUNDRY'];
@@ -28,7 +28,7 @@ function meantModel(agent: Agent, name: string): string | undefined {
   const near = nearMiss(name, [...MODEL_ALIASES.keys(), INHERIT]);
   if (near) return near;
   const family = [...MODEL_ALIASES.keys()].find((alias) => lower.includes(alias));
-  if (/\s/.test(name)) return family ?? INHERIT;
+  if (/[\s|,$]/.test(name)) return family ?? INHERIT;
   if (OWN_NAMES.some((variable) => variableOf(agent.session, variable))) return undefined;
   if (OTHER_VENDOR.test(name)) return INHERIT;
   if (/^claude-[a-z]+-\d\.\d$/.test(lower)) return lower.replace('.', '-');

@@ -8,7 +8,7 @@ import { type ToolEntry, toolListsOf } from '../../claude/tools/lists';
 import { parseMcpName } from '../../claude/tools/mcp';
 import { configOf } from '../../claude/workspace/config';
 import { meantMcpName } from './mcp-names';
-import { cutSpecifiers, hasStrayPunctuation, isInRemark } from './punctuation';
+import { cutSpecifiers, hasStrayPunctuation, isInRemark, isNegated } from './punctuation';
 
 const TOOL_FIELDS = ['tools', 'disallowedTools'] as const;
 export type ToolField = (typeof TOOL_FIELDS)[number];
@@ -17,6 +17,9 @@ type Cause =
   | 'specifier'
   | 'cut'
   | 'remark'
+  | 'negation'
+  | 'spaced'
+  | 'argument'
   | 'punctuation'
   | 'wildcard'
   | 'keyword'
@@ -43,6 +46,16 @@ const currentName = (name: string): string[] => {
   return current ? [TOOL_ALIASES.get(current) ?? current] : [];
 };
 
+/** Whether one space, and no comma, parts two entries. */
+const adjoin = (text: string, one?: ToolEntry, next?: ToolEntry): boolean =>
+  one !== undefined && next !== undefined && text.slice(one.end, next.start) === ' ';
+
+/** The tool whose name a space has cut into these two, as in `Web Search`. */
+function joined(text: string, one?: ToolEntry, next?: ToolEntry): string | undefined {
+  const name = `${one?.text ?? ''}${next?.text ?? ''}`;
+  return adjoin(text, one, next) && TOOLS.has(name) ? name : undefined;
+}
+
 /** A cause that lies in how the list is written around the entry. */
 function misreadingOf(
   agent: Agent,
@@ -56,8 +69,16 @@ function misreadingOf(
     return { cause: 'cut', meant: entry === pieces[0] ? [whole] : [] };
   }
   if (isInRemark(text, entry)) return { cause: 'remark', meant: [] };
-  const isDetached =
-    /^\(.*\)$/.test(entry.text) && TOOLS.has(entries[entries.indexOf(entry) - 1]?.text ?? '');
+  if (isNegated(text, entry)) return { cause: 'negation', meant: [] };
+  const index = entries.indexOf(entry);
+  const [previous, next] = [entries[index - 1], entries[index + 1]];
+  const whole = joined(text, entry, next) ?? joined(text, previous, entry);
+  if (whole) return { cause: 'spaced', meant: [whole] };
+  // The program's finding covers the `push` of `git push`.
+  const isArgument = adjoin(text, previous, entry) && PROGRAMS.test(previous?.text ?? '');
+  if (isArgument && diagnose(agent, entry)?.cause === 'unknown')
+    return { cause: 'argument', meant: [] };
+  const isDetached = /^\(.*\)$/.test(entry.text) && TOOLS.has(previous?.text ?? '');
   return isDetached ? { cause: 'specifier', meant: [] } : undefined;
 }
 

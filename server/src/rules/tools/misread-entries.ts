@@ -42,6 +42,26 @@ export function checkPunctuation(agent: Agent, report: Report): void {
       ],
     });
   });
+  eachListWith(agent, 'spaced', (field, entries) => {
+    const meant = entries.flatMap((entry) => entry.meant);
+    reportDead(agent, report, {
+      field,
+      entries,
+      meant,
+      problem: `Claude Code splits this list at spaces too, so it finds no tool ${named(textsOf(entries), 'or')}.`,
+      advice: `Write ${named(meant)}.`,
+      fixes: () => [listFix('Remove the space', agent, field, entries, (entry) => entry.meant)],
+    });
+  });
+  eachListWith(agent, 'negation', (field, entries) => {
+    reportDead(agent, report, {
+      field,
+      entries,
+      problem: `A tool list has no exceptions, so Claude Code skips ${named(textsOf(entries))}.`,
+      advice: 'Name what the agent gets in `tools`, or what it loses in `disallowedTools`.',
+      fixes: () => removalFixes(agent, field, entries),
+    });
+  });
   eachListWith(agent, 'remark', (field, entries) => {
     reportDead(agent, report, {
       field,

@@ -6,9 +6,13 @@ import { parseToolRule } from '../../claude/tools/tool-rule';
 /** What people put between or around tools, and Claude Code takes for part of a name. */
 const STRAY = /[\s;|[\]{}"'`‘’“”，、；]+/;
 
+/** As in `Read/Write`, which is no `server/tool` of another product. */
+const isSlashed = (name: string): boolean =>
+  name.includes('/') && name.split('/').every((piece) => TOOLS.has(piece));
+
 /** `name` is an entry without its specifier, so a parenthesis in it is unmatched or misplaced. */
 export const hasStrayPunctuation = (name: string): boolean =>
-  STRAY.test(name) || /[()]|^[-+&/•]$|\.$/.test(name);
+  STRAY.test(name) || isSlashed(name) || /[()]|^[-+&/•]$|^[-•][A-Z]|\.$/.test(name);
 
 export const isUnclosed = ({ text }: Word): boolean => /\([^)]*$/.test(text);
 
@@ -26,7 +30,9 @@ function closed(text: string): string {
 export function withoutPunctuation(entry: Word): string[] {
   const text = isUnclosed(entry) ? closed(entry.text) : entry.text;
   const pieces = text.match(/[\w*][\w*.:/-]*(\([^)]*\))?/g) ?? [];
-  return pieces.map((piece) => piece.replace(/\.$/, ''));
+  return pieces.flatMap((piece) =>
+    isSlashed(piece) ? piece.split('/') : piece.replace(/\.$/, ''),
+  );
 }
 
 /** The pieces of each specifier that YAML has cut at its commas, as in `[Agent(a, b)]`. */
@@ -36,6 +42,13 @@ export function cutSpecifiers<Entry extends Word>(entries: readonly Entry[]): En
     const last = entries.findIndex(({ text }, index) => index > first && /[()]/.test(text));
     return /^[^(]*\)$/.test(entries[last]?.text ?? '') ? [entries.slice(first, last + 1)] : [];
   });
+}
+
+/** As in `!Bash` or `-Bash`. At the start of a line, a dash is an item's that lacks its space. */
+export function isNegated(text: string, entry: Word): boolean {
+  const before = textOf(text, { start: lineAround(text, entry.start).start, end: entry.start });
+  const hasSign = entry.text.startsWith('!') || (entry.text.startsWith('-') && /\S/.test(before));
+  return hasSign && TOOLS.has(parseToolRule(entry.text.slice(1)).tool);
 }
 
 /** Whether an entry belongs to a remark after a dash, as in `Read - to see the files`. */

@@ -17,7 +17,7 @@ function reportTypo(agent: Agent, report: Report, field: ToolField, typo: Misnam
     entries: [typo],
     meant: typo.meant,
     problem: `Claude Code has no tool ${quoted(typo.tool)}${isCase ? ': names are case-sensitive' : ''}.`,
-    advice: meant ? `Write ${quoted(meant)}.` : 'Remove it.',
+    advice: meant ? `Change it to ${quoted(meant)}.` : 'Remove it.',
     fixes: () =>
       meant
         ? [listFix(`Change to ${quoted(meant)}`, agent, field, [typo], () => [meant])]
