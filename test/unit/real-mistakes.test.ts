@@ -56,6 +56,21 @@ test.each([
   ['tools: Read/Write', 'error malformed-list: Read/Write', 'tools: Read, Write'],
   ['tools: Read, Web Search', 'warning malformed-list: Web Search', 'tools: Read, WebSearch'],
   ['tools: Read, git push', 'warning program-as-tool: git', 'tools: Read, Bash'],
+  ['tools: all except Bash', 'error ignored-exception: all except Bash', 'disallowedTools: Bash'],
+  [
+    'tools: All tools but Edit, Bash and Write',
+    'error ignored-exception: All tools but Edit, Bash and Write',
+    'disallowedTools: Edit, Bash, Write',
+  ],
+  ['tools: ["*", "!Bash"]', 'error ignored-exception: ["*", "!Bash"]', 'disallowedTools: ["Bash"]'],
+  ['tools: "!Bash"', 'error ignored-exception: "!Bash"', 'disallowedTools: "Bash"'],
+  ['mode: plan', 'error misspelt-key: mode', 'permissionMode: plan'],
+  ['mode: haiku', 'warning misspelt-key: mode', 'model: haiku'],
+  [
+    'hooks:\n  PreToolUse:\n    - tool: Bash\n      hooks: [{ type: command, command: exit 2 }]',
+    'warning ignored-hook-key: tool',
+    'hooks:\n  PreToolUse:\n    - matcher: Bash\n      hooks: [{ type: command, command: exit 2 }]',
+  ],
   ['model: opus|sonnet', 'warning unknown-model: opus|sonnet', 'model: sonnet'],
   [
     'mcpServers:\n  - db, docs',
@@ -76,6 +91,24 @@ test.each([
   const files = servers('db', 'docs');
   expect(verdictsOn(fields, files)).toEqual([verdict]);
   expect(fixedFields(fields, files)).toBe(fixed);
+});
+
+test.each(['can_write: false', 'access: read-only', 'mode: readonly', 'network: false'])(
+  '`%s` reads like a restriction',
+  (field) => {
+    expect(verdictsOn(field)).toEqual([`error ignored-restriction: ${field.split(':')[0]}`]);
+  },
+);
+
+test.each([
+  'mode: careful',
+  'allowed_by: security',
+  'access: internal',
+  'network: mainnet',
+  'can_write: true',
+  'can_write: false\ntools: Read',
+])('%j is harmless', (fields) => {
+  expect(verdictsOn(fields)).toEqual([]);
 });
 
 test('commands in `disallowedTools` get one finding', () => {

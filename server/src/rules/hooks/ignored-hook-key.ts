@@ -10,6 +10,7 @@ import { removalOf } from './hook-edits';
 import { agentWithHook, ownGroups } from './own-hooks';
 
 const GROUP_KEYS = ['matcher', 'hooks'];
+const MATCHER_SYNONYM = /^(tools?|tool_?name|match|pattern)$/i;
 const EVENTS_WITHOUT_ON_FAILURE = ['Stop', 'SubagentStop', 'TaskCompleted', 'TeammateIdle'];
 
 function keysOfHandler({ type }: HookHandler): string[] {
@@ -28,7 +29,8 @@ function checkKeys(source: SourceFile, { node, known, elsewhere }: Level, report
   for (const { key, keySpan } of entriesOf(node)) {
     if (known.includes(key)) continue;
     const ignores = `Claude Code ignores ${quoted(key)}`;
-    const meant = nearMiss(key, known);
+    const meant =
+      known.includes('matcher') && MATCHER_SYNONYM.test(key) ? 'matcher' : nearMiss(key, known);
     if (elsewhere[0].includes(key)) report(keySpan, `${ignores} here. Move it ${elsewhere[1]}.`);
     else if (meant && !entryOf(node, meant)) {
       report(keySpan, `${ignores}. Write \`${meant}\`.`, {

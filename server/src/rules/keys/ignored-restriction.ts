@@ -12,11 +12,27 @@ import { unknownKeysOf } from './unknown-keys';
 // Each is matched against a key's words, in lower case with spaces between them.
 const READ_ONLY = /^(is )?read ?only$/;
 const ACCESS =
-  /\b((dis)?allow(ed|list)?|deny(list)?|denied|forbid(den)?|blocked(?! by)|blocklist|restrict(ed|ions?)?|(white|black)list|permissions?|sandbox(ed)?|read ?only)\b/;
+  /\b((dis)?allow(ed(?! by)|list)?|deny(list)?|denied|forbid(den)?|blocked(?! by)|blocklist|restrict(ed|ions?)?|(white|black)list|permissions?|sandbox(ed)?|read ?only)\b/;
+const POWER = /^(can )?(write|edit|execute|bash|shell|network|internet|(\w+ )?access)$/;
 const LIMIT = /\b(max (budget|cost|tokens|time|execution|duration|runtime)|timeout|budget)\b/;
 
 const wordsOf = (key: string): string =>
   key.replace(/(?<=[a-z])(?=[A-Z])|[_-]/g, ' ').toLowerCase();
+
+/** As in `readonly: true`, `access: read-only` or `can_write: false`. */
+function saysReadOnly({ key, value }: Entry): boolean {
+  const words = wordsOf(key);
+  if (value.kind !== 'scalar') return READ_ONLY.test(words);
+  if (READ_ONLY.test(words)) return value.value !== false && value.value !== null;
+  if (/^(can )?(write|edit)$/.test(words)) return value.value === false;
+  return /^(mode|(\w+ )?access)$/.test(words) && READ_ONLY.test(wordsOf(String(value.value)));
+}
+
+/** As in `network: false` or `file_access: none`. */
+const withholds = ({ key, value }: Entry): boolean =>
+  value.kind === 'scalar' &&
+  /^(false|none|deny)$/.test(String(value.value)) &&
+  POWER.test(wordsOf(key));
 
 function restrictionKind({ key, value }: Entry): 'access' | 'limit' | undefined {
   const words = wordsOf(key);
@@ -69,10 +85,10 @@ const isSwitchedOff = ({ key, value }: Entry): boolean =>
   (value.value === true ? /^disabled?$/.test(key) : value.value === false && key === 'enabled');
 
 function reportCustom(agent: Agent, top: Entry, report: Report): void {
-  const entry = [top, ...entriesOf(top.value)].find(restrictionKind);
+  if (saysReadOnly(top)) return reportReadOnly(agent, top, report);
+  const entry = withholds(top) ? top : [top, ...entriesOf(top.value)].find(restrictionKind);
   if (!entry) return;
-  if (entry === top && READ_ONLY.test(wordsOf(top.key))) return reportReadOnly(agent, top, report);
-  const isAccess = restrictionKind(entry) === 'access';
+  const isAccess = restrictionKind(entry) !== 'limit';
   const advice = isAccess
     ? 'Restrict the agent with `tools`, `disallowedTools`, a hook or `permissions.deny` in the settings.'
     : 'The limit that an agent can have is `maxTurns`.';

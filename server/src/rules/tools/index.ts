@@ -1,4 +1,5 @@
 import type { Rule } from '../rule';
+import { ignoredException } from './exceptions';
 import { foreignTool, programAsTool } from './foreign-tool';
 import { malformedList } from './malformed-list';
 import { listedAndDisallowed, noTools } from './no-tools';
@@ -16,6 +17,7 @@ export const toolRules: readonly Rule[] = [
   retiredTool,
   malformedList,
   toolWildcard,
+  ignoredException,
   ignoredSpecifier,
   wholeToolRemoved,
   agentListNeedsMain,

@@ -7,6 +7,7 @@ import { nearMiss } from '../../claude/near-miss';
 import { type ToolEntry, toolListsOf } from '../../claude/tools/lists';
 import { parseMcpName } from '../../claude/tools/mcp';
 import { configOf } from '../../claude/workspace/config';
+import { exceptionsOf } from './exceptions';
 import { meantMcpName } from './mcp-names';
 import { cutSpecifiers, hasStrayPunctuation, isInRemark, isNegated } from './punctuation';
 
@@ -132,7 +133,7 @@ export function entriesInForce(agent: Agent, field: ToolField): readonly ToolEnt
 }
 
 export const misnamesOf = derived((agent: Agent): Record<ToolField, readonly Misname[]> => ({
-  tools: misnamesIn(agent, entriesInForce(agent, 'tools')),
+  tools: exceptionsOf(agent).length > 0 ? [] : misnamesIn(agent, entriesInForce(agent, 'tools')),
   disallowedTools: misnamesIn(agent, entriesInForce(agent, 'disallowedTools')),
 }));
 

@@ -5,6 +5,7 @@ import { toolListsOf } from '../../claude/tools/lists';
 import { quoted } from '../../claude/wording';
 import { exampleAgent, type Report, type Rule } from '../rule';
 import { listFix, named, removalFixes, reportDead } from './dead-entries';
+import { exceptionsOf } from './exceptions';
 import { serverNames } from './mcp-names';
 import { eachListWith } from './misnames';
 
@@ -23,7 +24,7 @@ function checkStars(agent: Agent, report: Report): void {
   const { allowed, disallowed } = toolListsOf(agent);
   const granting = allowed.find(({ text }) => text === '*');
   const others = allowed.filter(({ text }) => text !== '*');
-  if (granting && others.length > 0) {
+  if (granting && others.length > 0 && exceptionsOf(agent).length === 0) {
     report(
       granting,
       '`*` gives the agent every tool, and the other entries count for nothing. Remove them, or it.',
