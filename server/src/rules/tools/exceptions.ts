@@ -1,11 +1,14 @@
 import type { Agent } from '../../claude/agents/agent';
 import { replace } from '../../claude/changes';
 import { TOOLS } from '../../claude/facts/tools';
+import type { SourceFile } from '../../claude/host';
 import { setList } from '../../claude/syntax/list-edits';
-import { entryOf } from '../../claude/syntax/tree';
+import { type Entry, entryOf } from '../../claude/syntax/tree';
+import { replaceValue, styleOf } from '../../claude/syntax/yaml-edits';
+import { yamlString } from '../../claude/syntax/yaml-text';
 import { toolListsOf } from '../../claude/tools/lists';
 import { listed, quoted } from '../../claude/wording';
-import { exampleAgent, type Rule, unsafeFix } from '../rule';
+import { exampleAgent, type Fix, type Rule, unsafeFix } from '../rule';
 import { isNegated } from './punctuation';
 
 const ALL_EXCEPT = /^(?:all|everything|\*)(?: tools)? (?:except(?: for)?|but) /i;
@@ -20,6 +23,20 @@ export function exceptionsOf(agent: Agent): string[] {
   const others = allowed.filter(({ text }) => text !== '*');
   const areNegated = others.every((entry) => isNegated(agent.source.text, entry));
   return areNegated ? others.map(({ text }) => text.slice(1)) : [];
+}
+
+function disallowFix(source: SourceFile, entry: Entry, names: readonly string[]): Fix {
+  const { keySpan, value } = entry;
+  const edits =
+    value.kind === 'list'
+      ? setList(source, 'tools', names)
+      : [replaceValue(source, entry, yamlString(names.join(', '), styleOf(value)))];
+  return unsafeFix(
+    'Write `disallowedTools`',
+    source,
+    replace(keySpan, 'disallowedTools'),
+    ...edits,
+  );
 }
 
 export const ignoredException: Rule = {
@@ -43,22 +60,12 @@ The fix writes that field in place of \`tools\`. It is unsafe because it changes
       : allowed.some(({ text }) => names.includes(text))
         ? `it reads this as a list of only ${them}`
         : 'it finds no tool here';
-    const rename = replace(entry.keySpan, 'disallowedTools');
     report(
       entry.value,
       `Claude Code knows no exceptions in \`tools\`, so ${outcome}. Leave out \`tools\`, and put ${them} in \`disallowedTools\`.`,
       {
         fixes: () =>
-          entryOf(fields, 'disallowedTools')
-            ? []
-            : [
-                unsafeFix(
-                  'Write `disallowedTools`',
-                  source,
-                  rename,
-                  ...setList(source, 'tools', names),
-                ),
-              ],
+          entryOf(fields, 'disallowedTools') ? [] : [disallowFix(source, entry, names)],
       },
     );
   },
