@@ -81,7 +81,12 @@ export class LanguageServer {
     await connection.sendRequest('initialize', {
       processId: process.pid,
       workspaceFolders: [{ uri: pathToFileURL(this.sandbox.project).href, name: 'project' }],
-      capabilities: { workspace: { configuration: true } },
+      capabilities: {
+        workspace: {
+          configuration: true,
+          workspaceEdit: { documentChanges: true, resourceOperations: ['rename'] },
+        },
+      },
       initializationOptions: { isOwnClient: true },
     });
     await connection.sendNotification('initialized', {});

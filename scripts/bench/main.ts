@@ -1,8 +1,11 @@
 // npm run bench [-- PART...]
 import { availableParallelism, cpus } from 'node:os';
+import { main } from '../editor/main';
 import { SOURCE_NAME } from './agents';
 import { benchCheck, benchOtherCommands } from './command-line';
+import { benchEditor } from './editor';
 import { installPeers } from './peers';
+import { benchRuns } from './runs';
 import { benchLargeRepository, benchServer } from './server';
 
 const PARTS: Readonly<Record<string, () => Promise<void>>> = {
@@ -10,6 +13,8 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   server: benchServer,
   repository: benchLargeRepository,
   commands: benchOtherCommands,
+  runs: benchRuns,
+  editor: benchEditor,
 };
 
 async function bench(wanted: readonly string[]): Promise<void> {
@@ -26,4 +31,4 @@ async function bench(wanted: readonly string[]): Promise<void> {
   }
 }
 
-void bench(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS));
+main(() => bench(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)));

@@ -38,8 +38,9 @@ const OWN_REQUESTS: Record<string, Request> = {
   'inlay hints': (server) => server.requestAt('inlayHint', NAME, { range: WHOLE }),
   links: (server) => server.requestAt('documentLink', NAME),
   'workspace symbols': (server) => server.request('workspace/symbol', { query: 'agent-1' }),
-  tree: (server) => server.request('subagentLens/tree', {}),
-  preview: (server) => server.request('subagentLens/preview', { uri: server.uri }),
+  tree: (server) => server.request('subagentLens/agentTree', {}),
+  preview: (server) => server.request('subagentLens/preview', { ref: { uri: server.uri } }),
+  comparison: (server) => server.request('subagentLens/comparison', {}),
 };
 
 function printPair(work: string, [ours = NaN, peer]: readonly number[], unit?: string): void {
