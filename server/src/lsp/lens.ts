@@ -4,6 +4,7 @@ import type {
   TextDocumentPositionParams,
 } from 'vscode-languageserver';
 import { type Agent, builtInAgents } from '../claude/agents/agent';
+import { holds, originsOf } from '../claude/agents/origins';
 import { isInside } from '../claude/paths';
 import { projectRoot, type Workspace } from '../claude/session';
 import { asObject, type JsonObject } from '../claude/syntax/json';
@@ -52,7 +53,7 @@ export class Lens {
     );
   }
 
-  /** The workspace that a file is seen from: the innermost around it, else one of its repository. */
+  /** The workspace that a file is seen from: the innermost around it, else one that reads it. */
   workspaceOf(path: string): Workspace {
     const { host, workspaces } = this;
     const [innermost] = workspaces
@@ -60,6 +61,9 @@ export class Lens {
       .sort((one, other) => other.root.length - one.root.length);
     return (
       innermost ??
+      workspaces.find((each) =>
+        originsOf(startSession(each)).some((origin) => holds(origin, path)),
+      ) ??
       workspaces.find((each) => isInside(host, projectRoot(startSession(each)), path)) ??
       workspaces[0] ??
       this.homeWorkspace

@@ -1,4 +1,5 @@
 // The language server. Its arguments name the transport: `--stdio` or `--node-ipc`.
+import { setFlagsFromString } from 'node:v8';
 import {
   type CancellationToken,
   createConnection,
@@ -9,6 +10,10 @@ import { hostOfThisMachine } from '../host/this-machine';
 import type { Feature } from './feature';
 import { FEATURES } from './features';
 import { Lens } from './lens';
+
+// Left to itself, V8 lets the heap of a long-running process grow to five times what is in use.
+setFlagsFromString('--semi-space-growth-factor=1');
+setFlagsFromString('--heap-growing-percent=20');
 
 const connection = createConnection();
 const features: readonly Feature[] = FEATURES;
