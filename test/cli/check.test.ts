@@ -149,6 +149,15 @@ describe('fixes', () => {
     expect(place.read(AGENT)).toBe(agentText('color: red').replaceAll('\n', newline));
   });
 
+  test.for([
+    'tools: Read, Bash(git log:*)',
+    'mcpServers: [{ db: { command: db, env: { API_TOKEN: ghp_0123456789abcdefghij } } }]',
+  ])('no fix drops what only the file holds: %s', (fields) => {
+    const place = folder({ [AGENT]: agentText(fields) });
+    expect(place.run(['check', '--fix', '--unsafe-fixes', '--max-warnings', '0']).status).toBe(1);
+    expect(place.read(AGENT)).toBe(agentText(fields));
+  });
+
   test('standard input stands in for the file, and comes back fixed', () => {
     const place = folder({ [AGENT]: UNRESTRICTED });
     const run = place.run(['check', '--fix', '--stdin-filename', AGENT], { input: SAFELY_FIXABLE });

@@ -19,12 +19,24 @@ export const asOnWindows = (text) => SAVED_AS.BOM(SAVED_AS.CRLF(text));
 
 export const fieldsIn = (text) => /\ndescription: .*\n([^]*?)\n?---\n/.exec(text)[1];
 
+/** As a user would: all fixes at once, then one by one those that only an editor offers. */
+function fixEverything(made) {
+  const text = made.fixAll(AGENT, { allowsUnsafe: true });
+  const picked = made
+    .findings(AGENT)
+    .map(({ fixes }) => fixes?.()[0])
+    .find((fix) => fix?.isLossy);
+  if (!picked) return text;
+  made.apply(picked.changes);
+  return fixEverything(made);
+}
+
 /** The fields after all fixes. They must come out the same with a BOM and CRLF, and be right. */
 export function fixedFields(fields, files = {}) {
   const plain = projectWith(fields, files);
   const windows = project({ ...files, [AGENT]: asOnWindows(agentText(fields)) });
-  const text = plain.fixAll(AGENT, { allowsUnsafe: true });
-  expect(windows.fixAll(AGENT, { allowsUnsafe: true })).toBe(asOnWindows(text));
+  const text = fixEverything(plain);
+  expect(fixEverything(windows)).toBe(asOnWindows(text));
   const left = plain.findings(AGENT).filter(({ severity }) => /error|warning/.test(severity));
   expect(left.map(({ message }) => message)).toEqual([]);
   return fieldsIn(text);

@@ -25,7 +25,7 @@ function dueFixes(workspace: Workspace, path: string, allowsUnsafe: boolean): Fi
   const document = documentAt(workspace, path);
   return (document ? findingsFrom(document, 'warning') : [])
     .flatMap(({ fixes }) => fixes?.()[0] ?? [])
-    .filter(({ isSafe }) => isSafe || allowsUnsafe);
+    .filter(({ isSafe, isLossy }) => isSafe || (allowsUnsafe && !isLossy));
 }
 
 const touch = (one: TextEdit, other: TextEdit): boolean =>

@@ -18,6 +18,8 @@ export const isAtLeast = (severity: Severity, floor: Severity): boolean =>
 export interface Fix extends Offer {
   /** The meaning is beyond doubt, and no agent that loads changes its tools, rights or model. */
   readonly isSafe: boolean;
+  /** It drops something that only this file holds, so it is applied only when a user picks it. */
+  readonly isLossy?: boolean;
 }
 
 export interface Details {
@@ -77,6 +79,8 @@ export function safeFix(title: string, source: SourceFile, ...edits: TextEdit[])
 export function unsafeFix(title: string, source: SourceFile, ...edits: TextEdit[]): Fix {
   return { title, isSafe: false, changes: [editOf(source, ...edits)] };
 }
+
+export const lossy = (fix: Fix): Fix => ({ ...fix, isLossy: true });
 
 /** The text of an agent with these further lines of frontmatter, for a rule's examples. */
 export function exampleAgent(fields: string, name = 'reviewer'): string {

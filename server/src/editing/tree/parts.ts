@@ -1,4 +1,5 @@
 import { type Agent, placeIn } from '../../claude/agents/agent';
+import { BUNDLED_SKILLS, MANUAL_BUNDLED_SKILLS } from '../../claude/facts/bundled-skills';
 import { judgedMode } from '../../claude/agents/run-mode';
 import { type AppliedHook, hooksFor } from '../../claude/hooks/applying';
 import { ownServers, type OwnServer } from '../../claude/mcp/own-servers';
@@ -35,9 +36,10 @@ function part(
   return { of, label: oneLine(label), caption, isIdle: trouble !== undefined, place };
 }
 
-function skillTrouble({ skill, isPastLimit }: SkillEntry): string | undefined {
-  if (!skill) return 'not found';
-  return skill.canPreload && !isPastLimit ? undefined : 'not preloaded';
+function skillTrouble({ text, skill, isPastLimit }: SkillEntry): string | undefined {
+  const canPreload = skill?.canPreload ?? BUNDLED_SKILLS.includes(text);
+  if (!skill && !canPreload && !MANUAL_BUNDLED_SKILLS.includes(text)) return 'not found';
+  return canPreload && !isPastLimit ? undefined : 'not preloaded';
 }
 
 function skillParts(agent: Agent): Part[] {

@@ -4,7 +4,7 @@ import { serverId } from '../../claude/mcp/servers';
 import { own } from '../../claude/schema/json';
 import { styleOf } from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
-import { type Fix, type Rule, unsafeFix } from '../rule';
+import { type Fix, lossy, type Rule, unsafeFix } from '../rule';
 import { exampleInlineServer } from './examples';
 import { inheritFixes, inlineValues, MOVE_ADVICE, type Value, whereIs } from './inline-values';
 
@@ -48,7 +48,7 @@ export const literalSecret: Rule = {
   summary: 'An inline MCP server has a secret written out.',
   explanation: `Agent files get committed, shared and read by the model. In \`headers\`, write \`\${NAME}\`. In \`env\`, leave the variable out, since the server inherits Claude Code's environment. For a secret in \`args\` or \`url\`, define the server in \`.mcp.json\`, which takes \`\${NAME}\` there too.
 
-The fix takes the secret out of the file, so keep a copy first. It is unsafe because the server fails until you set the variable.`,
+The fix takes the secret out of the file, so only an editor offers it. Keep a copy first: the server fails until you set the variable.`,
   wrong: exampleInlineServer(`${REMOTE} 4f9a2c7e1b8d`),
   right: exampleInlineServer(`${REMOTE} \${TRACKER_TOKEN}`),
   agent(agent, report) {
@@ -58,7 +58,7 @@ The fix takes the secret out of the file, so keep a copy first. It is unsafe bec
         value.node,
         `This looks like a secret, in ${whereIs(value)}. ${own(ADVICE, key) ?? MOVE_ADVICE}`,
         {
-          fixes: () => (key === 'headers' ? headerFixes : inheritFixes)(agent, value),
+          fixes: () => (key === 'headers' ? headerFixes : inheritFixes)(agent, value).map(lossy),
         },
       );
     }

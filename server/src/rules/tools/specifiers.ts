@@ -8,7 +8,7 @@ import { type ToolEntry, toolListsOf } from '../../claude/tools/lists';
 import { MCP_PREFIX } from '../../claude/tools/mcp';
 import { decideTool } from '../../claude/tools/resolve';
 import { quoted } from '../../claude/wording';
-import { exampleAgent, type Fix, type Report, type Rule } from '../rule';
+import { exampleAgent, type Fix, lossy, type Report, type Rule } from '../rule';
 import { groupsOf, listFix, removalFixes, reportDead, spanOver, textsOf } from './dead-entries';
 import { entriesInForce, misnamesOf, type ToolField } from './misnames';
 
@@ -44,13 +44,13 @@ function checkDetached(agent: Agent, report: Report, field: ToolField, outcome: 
       severity: field === 'tools' ? 'error' : 'warning',
       problem: `${IGNORED}, so the entry before it ${outcome} the whole tool.`,
       advice: ADVICE[field],
-      fixes: () => removalFixes(agent, field, [entry]),
+      fixes: () => removalFixes(agent, field, [entry]).map(lossy),
     });
   }
 }
 
 const wholeToolFix = (agent: Agent, field: ToolField, tool: string, entries: ToolEntry[]): Fix =>
-  listFix(`Write ${quoted(tool)}, which does the same`, agent, field, entries, () => [tool]);
+  lossy(listFix(`Write ${quoted(tool)}, which does the same`, agent, field, entries, () => [tool]));
 
 export const ignoredSpecifier: Rule = {
   code: 'ignored-specifier',
@@ -58,7 +58,7 @@ export const ignoredSpecifier: Rule = {
   summary: 'A specifier in `tools` limits nothing.',
   explanation: `\`Bash(git log:*)\` in \`tools\` grants all of Bash, and \`Edit(src/**)\` all of Edit. To limit one agent, give it a \`PreToolUse\` hook. To limit the whole session, use \`permissions\` in the settings.
 
-The fix writes the bare name, so that the file says what happens. It is unsafe because the limit that was meant is still missing, and is no longer written down.`,
+The fix writes the bare name, so that the file says what happens. Only an editor offers it, because the limit that was meant is still missing, and is no longer written down.`,
   wrong: exampleAgent('tools: Read, Bash(git log:*)'),
   right: exampleAgent('tools: Read, Bash'),
   agent(agent, report) {
@@ -92,7 +92,7 @@ export const wholeToolRemoved: Rule = {
   summary: 'A specifier in `disallowedTools` removes the whole tool.',
   explanation: `\`Bash(rm *)\` in \`disallowedTools\` takes all of Bash away, not only \`rm\`. Such a rule works as written in \`permissions.deny\`, where it holds for the whole session. For one agent, use a \`PreToolUse\` hook.
 
-One fix writes the bare name, so that the file says what happens. The other moves the rule to the settings, which gives the tool back. Both are unsafe, since only you know which you meant.`,
+One fix writes the bare name, so that the file says what happens. The other moves the rule to the settings, which gives the tool back. Only an editor offers them, since only you know which you meant.`,
   wrong: exampleAgent('disallowedTools: Bash(rm *)'),
   right: exampleAgent('disallowedTools: Bash'),
   agent(agent, report) {
