@@ -20,7 +20,8 @@ function matchesCommand({ host }: Session, specifier: string, command: string): 
   return host.filterByPattern(new RegExp(`^${source}$`, 's'), parts)?.length !== 0;
 }
 
-function matchesPath({ host, cwd }: Session, specifier: string, path: string): boolean {
+/** Whether the specifier of a rule such as `Edit(src/**)` covers a file. */
+export function matchesPath({ host, cwd }: Session, specifier: string, path: string): boolean {
   const root = specifier.startsWith('//') ? ancestors(host, cwd).at(-1) : undefined;
   const base = specifier.startsWith('~/') ? host.home : (root ?? cwd);
   const relative = isInside(host, base, path) && portableRelative(host, base, path);

@@ -2,6 +2,7 @@
 import type { Agent } from '../agents/agent';
 import { LOAD_FAULTS } from '../agents/load-fault';
 import { judgedMode } from '../agents/run-mode';
+import { maskCommand } from '../command-secrets';
 import { TOOLS } from '../facts/tools';
 import { type AppliedHook, hooksFor, lacksTrust } from '../hooks/applying';
 import { describeHandler } from '../hooks/hooks';
@@ -16,7 +17,7 @@ import { type Launch, launchOf, settingsVariables } from './launch';
 import type { SampleCall } from './sample';
 
 export interface Guard {
-  /** As written, and as the agent sees it in a refusal. */
+  /** As written, less its secrets. The agent sees it in a refusal. */
   readonly command: string;
   /** The file that declares it, as shown to the user. */
   readonly file: string;
@@ -75,7 +76,7 @@ export function planTrial(agent: Agent, sample: SampleCall): Trial {
     const isMet = call && (rule ? meetsCondition(session, rule, call) : true);
     if (!call || isMet === false) continue;
 
-    const command = describeHandler(hook.handler);
+    const command = maskCommand(describeHandler(hook.handler));
     const file = displayPath(host, session.workspace.root, group.source.path);
     const idle = whyIdle(hook);
     hasLeftOut ||= idle !== undefined || type !== 'command';

@@ -1,3 +1,4 @@
+import { secretsIn } from '../command-secrets';
 import { counted } from '../wording';
 import { type HookOutput, readHookOutput } from './hook-output';
 import type { Guard, Trial } from './trial';
@@ -84,11 +85,17 @@ function answerOf({ tool }: Trial, guard: Guard, ending: Ending): Answer {
   return { outcome: 'allowed', message: '', note: output.note };
 }
 
-/** A hook may print its environment, and so the secrets in settings. */
-function withoutSecrets(text: string, { variables }: Trial): string {
-  return Object.entries(variables)
+/** A hook may print its environment or its arguments, and so the secrets in them. */
+function withoutSecrets(text: string, { variables, guards }: Trial): string {
+  const written = guards.flatMap(({ launch }) =>
+    secretsIn([launch.program, ...launch.args].join(' ')),
+  );
+  return [
+    ...Object.entries(variables).map(([name, value]) => [`$${name}`, value] as const),
+    ...written.map((value) => ['*'.repeat(value.length), value] as const),
+  ]
     .filter(([, value]) => value.length >= SHORTEST_SECRET)
-    .reduce((masked, [name, value]) => masked.replaceAll(value, () => `$${name}`), text);
+    .reduce((masked, [mask, value]) => masked.replaceAll(value, () => mask), text);
 }
 
 /** Takes the guards in the order in which they ended: of two that block, the agent hears the later. */

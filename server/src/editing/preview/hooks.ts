@@ -1,9 +1,10 @@
 import type { Agent } from '../../claude/agents/agent';
 import type { RunMode } from '../../claude/agents/run-mode';
+import { maskCommand } from '../../claude/command-secrets';
 import { type AppliedHook, hooksFor } from '../../claude/hooks/applying';
 import { describeHandler } from '../../claude/hooks/hooks';
 import { matchingTools } from '../../claude/hooks/matcher';
-import { placeOf } from '../../claude/syntax/tree';
+import { placeOf, stringAt } from '../../claude/syntax/tree';
 import { MCP_PREFIX } from '../../claude/tools/mcp';
 import { grantedTools } from '../../claude/tools/resolve';
 import { quoted } from '../../claude/wording';
@@ -47,13 +48,19 @@ function whyItCannotRun(agent: Agent, mode: RunMode, hook: AppliedHook): string 
 function itemOf(agent: Agent, mode: RunMode, hook: AppliedHook): HookItem {
   const { group, node } = hook.handler;
   const obstacle = whyItCannotRun(agent, mode, hook);
+  const blocksAll =
+    group.event === 'PreToolUse' &&
+    hook.obstacle?.kind === 'script' &&
+    obstacle === hook.obstacle.reason &&
+    stringAt(node, 'onFailure') === 'block';
+  const outcome = blocksAll ? ' So it blocks every call that it matches.' : '';
   return {
     event: group.event,
     matcher: group.matcher.word?.text,
-    action: describeHandler(hook.handler),
+    action: maskCommand(describeHandler(hook.handler)),
     origin: noteAt(agent.session, originOf(hook), placeOf(group.source.path, node)),
     canRun: !obstacle,
-    verdict: obstacle ? `It cannot run, because ${obstacle}.` : 'It can run.',
+    verdict: obstacle ? `It cannot run, because ${obstacle}.${outcome}` : 'It can run.',
     isGuard: group.event === 'PreToolUse',
   };
 }
