@@ -243,3 +243,30 @@ test('another start folder and platform give another answer', () => {
   expect(granted({ folder: '/gone' })).toEqual(['Bash', 'WebFetch']);
   expect(granted({ folder: '/project/web', platform: 'win32' })).toEqual(['Grep', 'Bash']);
 });
+
+describe.each(['BEDROCK', 'VERTEX', 'FOUNDRY'])('with CLAUDE_CODE_USE_%s', (provider) => {
+  const there = (fields, env = {}) =>
+    view(fields, settings({ env: { [`CLAUDE_CODE_USE_${provider}`]: '1', ...env } }));
+
+  test.for([
+    ['model: sonnet', 'sonnet'],
+    ['', 'default'],
+  ])('"%s" claims no version, effort or window', ([fields, model]) => {
+    const { running, context } = there(fields);
+    expect([running.model.value, running.effort.value]).toEqual([model, 'default']);
+    expect(context.window).toBeNull();
+  });
+
+  test('a pinned alias is known', () => {
+    const id = 'us.anthropic.claude-sonnet-4-5-v1:0';
+    const { running, context } = there('model: sonnet', { ANTHROPIC_DEFAULT_SONNET_MODEL: id });
+    expect([running.model.value, context.window]).toEqual([id, 200_000]);
+    expect(running.model.reasons[0].text).toContain('`ANTHROPIC_DEFAULT_SONNET_MODEL` pins');
+  });
+});
+
+test('a guard that fails closed and lacks its script is said to block', () => {
+  const hook = '{ type: command, command: node gone.mjs, onFailure: block }';
+  const [{ verdict }] = view(`hooks: { PreToolUse: [{ hooks: [${hook}] }] }`).hooks;
+  expect(verdict).toMatch(/does not exist\. So it blocks every call/);
+});

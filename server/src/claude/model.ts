@@ -13,6 +13,7 @@ import {
   RETIRED_MODELS,
   SESSION_ALIASES,
 } from './facts/models';
+import { PROVIDERS } from './facts/providers';
 import type { Session } from './session';
 import {
   placeOfSetting,
@@ -42,6 +43,8 @@ export interface ModelChoice extends Choice {
 }
 
 export const INHERIT = 'inherit';
+/** Stands for a model or an effort level that is up to the provider. */
+const PROVIDERS_DEFAULT = 'default';
 
 export function bySetting<Value>(session: Session, setting: Setting, value: Value): Choice<Value> {
   const reason = `Set by \`${String(setting.path.at(-1))}\` in ${whereSet(session, setting)}.`;
@@ -59,28 +62,38 @@ function aliasOf(written: string): string | undefined {
   return MODEL_ALIASES.has(name) ? name : SESSION_ALIASES.get(name);
 }
 
-/** The id that is sent for an alias or id, where no variable pins the alias. */
-function modelId(written: string): string {
-  const name = written.replace(LONG_WINDOW_SUFFIX, '');
+/** The id that the Anthropic API is sent for an alias or id, where no variable pins the alias. */
+function modelId(name: string): string {
   return MODEL_ALIASES.get(RETIRED_MODELS.test(name) ? 'opus' : (aliasOf(name) ?? '')) ?? name;
 }
 
 const factsOf = (id: string): ModelFacts | undefined => MODELS.find(({ ids }) => ids.test(id));
 
-const isOfFamily = (id: string, alias: string | undefined): boolean =>
-  alias !== undefined && id.includes(`-${alias}`);
+const isOfFamily = (model: string, alias: string | undefined): boolean =>
+  alias !== undefined && (model.includes(`-${alias}`) || aliasOf(model) === alias);
 
-/** Turns a choice of an alias or id into the model that is sent. */
+const providerOf = (session: Session): string | undefined =>
+  [...PROVIDERS].find(([variable]) => switchOf(session, variable))?.[1];
+
+/** Turns a choice of an alias or id into the model that is sent. On another provider an alias stays. */
 function resolved(session: Session, choice: Choice): ModelChoice {
   const written = choice.value;
   const alias = aliasOf(written);
-  const pin = alias && variableOf(session, `ANTHROPIC_DEFAULT_${alias.toUpperCase()}_MODEL`);
-  const name = pin && pin.value ? pin.value : written;
-  const value = modelId(name);
-  const isLong = [written, name].some((each) => LONG_WINDOW_SUFFIX.test(each));
+  const variable = alias && `ANTHROPIC_DEFAULT_${alias.toUpperCase()}_MODEL`;
+  const pin = (variable && variableOf(session, variable)?.value) ?? '';
+  const name = (pin || written).replace(LONG_WINDOW_SUFFIX, '');
+  const provider = providerOf(session);
+  const value = provider ? name : modelId(name);
+  const isLong = [written, pin].some((each) => LONG_WINDOW_SUFFIX.test(each));
+  const reasons = [choice.reason];
+  if (pin) reasons.push(`\`${variable}\` pins its version.`);
+  else if (variable && provider) {
+    reasons.push(`On ${provider} it may be an older version, unless \`${variable}\` pins one.`);
+  }
   return {
     ...choice,
     value,
+    reason: reasons.join(' '),
     label: written,
     window: isLong ? LONG_WINDOW : factsOf(value)?.window,
   };
@@ -92,8 +105,10 @@ function configuredModel(session: Session): ModelChoice {
   const written = typeof setting?.value === 'string' ? setting.value : '';
   const takes = "It takes the conversation's model";
   if (!setting || !written || written === 'default') {
-    const reason = `${takes}, here Claude Code's default.`;
-    return { ...resolved(session, { value: DEFAULT_MODEL_ALIAS, reason }), label: INHERIT };
+    const provider = providerOf(session);
+    const value = provider ? PROVIDERS_DEFAULT : DEFAULT_MODEL_ALIAS;
+    const reason = `${takes}, here Claude Code's default${provider ? ` on ${provider}` : ''}.`;
+    return { ...resolved(session, { value, reason }), label: INHERIT };
   }
   const choice = resolved(session, bySetting(session, setting, written));
   return { ...choice, label: INHERIT, reason: `${takes}. ${choice.reason}` };
@@ -179,11 +194,12 @@ function requestedEffort(agent: Agent, mode: RunMode): Choice<string | undefined
 /** The effort level that is sent, if one is. */
 export function effortOf(agent: Agent, mode: RunMode): Choice<string | undefined> {
   const facts = factsOf(modelOf(agent, mode).value);
+  const isUpToProvider = providerOf(agent.session) !== undefined && !facts;
   if (facts && !facts.defaultEffort) {
     return { value: undefined, reason: 'Its model takes no effort level.' };
   }
   const choice = requestedEffort(agent, mode) ?? {
-    value: facts?.defaultEffort ?? FALLBACK_EFFORT,
+    value: isUpToProvider ? PROVIDERS_DEFAULT : (facts?.defaultEffort ?? FALLBACK_EFFORT),
     reason: "The model's default.",
   };
   if (choice.value && facts?.lacksEfforts?.includes(choice.value)) {
