@@ -64,6 +64,17 @@ describe('choosing tools', () => {
     expect(write).toMatchObject({ isPicked: false, caveat: 'Added by `memory`.' });
   });
 
+  test('says why a tool does not come even if it is picked', () => {
+    const { agent } = project({ ...MCP, [AGENT]: agentText('disallowedTools: mcp__*') });
+    const server = toolChoicesOf(agent()).find(({ entry }) => entry.startsWith('mcp__db'));
+    expect(server.caveat).toContain('`disallowedTools`');
+  });
+
+  test('changes no other field through an anchor', () => {
+    const { agent } = project(agentText('disallowedTools: &shared Edit\nskills: *shared'));
+    expect(chooseTools(agent(), ['Edit']).refusal).toContain('anchor');
+  });
+
   test.each([
     ['tools:\n  - Read # Why.\n  - Bash', ['Read', 'Edit'], 'tools:\n  - Read # Why.\n  - Edit'],
     ['disallowedTools: Edit', ['Read', 'Edit'], 'tools: Read, Edit'],
@@ -85,6 +96,10 @@ describe('guarding a tool', () => {
     ['tools: Read, Ba‸sh', 'Bash'],
     ['tools: [Ba‸sh, PowerShell]', 'Bash|PowerShell'],
     ['tools: mcp__‸db', 'mcp__db__.*'],
+    ['tools: Ba‸sh\nhooks: {}', 'Bash'],
+    ['tools: Ba‸sh\nhooks: { Stop: [], }', 'Bash'],
+    ['tools: Ba‸sh\nhooks:\n  PreToolUse: [] # Kept.', 'Bash'],
+    ['tools: mcp__‸db\nhooks: { PreToolUse: [{ hooks: [] }] }', 'mcp__db__.*'],
     ['tools: Wr‸ite\nhooks:\nmodel: haiku', 'Write'],
     [`tools: Wr‸ite\nhooks:\n    ${STOP}\nmodel: haiku`, 'Write'],
     [`tools: Read, Wr‸ite\nhooks:\n  ${EARLIER}\nmodel: haiku`, 'Write'],
@@ -110,10 +125,22 @@ describe('guarding a tool', () => {
     const place = project(agentText('tools: Ba‸sh', 'guarded'));
     const { changes } = offer(place, 'Guard');
     place.apply(changes);
-    expect(place.text()).toBe(files['project/.claude/agents/guarded.md']);
+    expect(place.text().replace(/^#.*\n/m, '')).toBe(files['project/.claude/agents/guarded.md']);
     expect(changes[0].text).toBe(files['project/.claude/hooks/guarded-bash-guard.mjs']);
     expect(observed.agents.guarded.background.call).toBe(call);
     expect(observed.agents['script-lost'].background.call).toBe('refused');
+  });
+
+  test.each([
+    [AGENT, "the project's root"],
+    [`api/${AGENT}`, '"api"'],
+  ])('in %s says once where Claude Code must start', (file, where) => {
+    const place = project({ [file]: agentText('tools: Ba‸sh\nhooks: {}') });
+    place.apply(offer(place, 'Guard').changes);
+    place.apply(offer(place, 'Guard').changes);
+    expect(place.text().match(/^# Start Claude Code in .*?\./gm)).toEqual([
+      `# Start Claude Code in ${where}.`,
+    ]);
   });
 
   test('of a personal agent keeps the script in the home folder, and overwrites none', () => {
@@ -127,7 +154,7 @@ describe('guarding a tool', () => {
 
   test.each([
     { [AGENT]: agentText('tools: Nov‸el') },
-    { [AGENT]: agentText('tools: Ba‸sh\nhooks: { Stop: [] }') },
+    { [AGENT]: agentText('tools: Ba‸sh\nx: &shared { Stop: [] }\nhooks: *shared') },
     {
       'kit/.claude-plugin/plugin.json': '{"name":"kit"}',
       'kit/agents/a.md': agentText('tools: Ba‸sh'),

@@ -1,5 +1,10 @@
+import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { documentAt } from '../../server/src/claude/workspace/documents';
 import { planRename } from '../../server/src/editing/rename/rename';
+import { realDisk } from '../../server/src/host/disk';
+import { TrackingHost } from '../../server/src/host/tracking-host';
+import { folder } from '../support/folder';
 import { AGENT, agentText, project } from '../support/project';
 
 const SETTINGS = '.claude/settings.json';
@@ -84,7 +89,8 @@ describe('a guard that also serves other agents gains the name and keeps the old
     const { text, warnings } = rename({ ...files, [name]: before });
     expect(text(name)).toBe(after);
     const outside = `This changes \`${PERSONAL}\`, outside the project.`;
-    expect(warnings).toEqual(name === PERSONAL ? [outside] : []);
+    const heir = '`~/.claude/agents/mine.md` will answer to `reviewer` from now on.';
+    expect(warnings).toEqual(name === PERSONAL ? [outside] : files === namesake ? [heir] : []);
   });
 });
 
@@ -202,4 +208,68 @@ test('refuses a managed agent', () => {
   expect(rename({}, 'critic', '/etc/claude-code/.claude/agents/a.md').refusal).toContain(
     'not yours',
   );
+});
+
+test('edits a matcher once that has the name twice', () => {
+  const { text } = rename({ [SETTINGS]: matcher('reviewer|reviewer') }, 'a.b');
+  expect(text(SETTINGS)).toBe(matcher('^(a.b|a.b)$'));
+});
+
+test.each([
+  [{ [SETTINGS]: deny('Edit(.claude/agents/reviewer.md)') }, `no longer apply to \`${RENAMED}\``],
+  [{ [SETTINGS]: deny('Read(.claude/agent-memory/reviewer/**)') }, 'The deny rule `Read('],
+  [{ [SETTINGS]: deny('Edit(**/critic/**)') }, 'will start to apply'],
+  [{ '.gitignore': '.claude/agent-memory/reviewer/' }, 'Git ignores'],
+  [{ [AGENT]: agentText('skills: [*own]', '&own reviewer') }, '`skills` shares the name'],
+  [
+    {
+      '.claude/agents/lead.md': agentText(
+        'hooks: { PreToolUse: [{ hooks: [{ type: command, command: node guard.mjs }] }] }',
+        'lead',
+      ),
+      'guard.mjs': "if (call.tool_input.subagent_type === 'reviewer') block();",
+    },
+    '`guard.mjs` seems to test',
+  ],
+])('names what else holds on to the old name: %j', (files, warning) => {
+  const { warnings } = rename({ '.claude/agent-memory/reviewer/MEMORY.md': '', ...files });
+  expect(warnings).toEqual([expect.stringContaining(warning)]);
+});
+
+test('says nothing of a rule or an ignore pattern that covers both paths', () => {
+  const files = { [SETTINGS]: deny('Edit(.claude/**)'), '.gitignore': '.claude' };
+  expect(rename(files).warnings).toEqual([]);
+});
+
+describe.skipIf(process.platform !== 'linux')('on a real disk', () => {
+  function plan({ root, home, pathOf }, name = 'critic', platform = 'linux') {
+    const host = new TrackingHost({ disk: realDisk, platform, home, env: {} });
+    const workspace = { host, root, platform, isProjectOnly: false, looseFiles: [] };
+    return planRename(documentAt(workspace, pathOf(AGENT)).agent, name);
+  }
+
+  test('a change of case overwrites no file where case counts, also on macOS', () => {
+    const place = folder({ [AGENT]: agentText('') });
+    expect(plan(place, 'Reviewer', 'darwin').changes.at(-1).to).toMatch(/Reviewer\.md$/);
+    place.write('.claude/agents/Reviewer.md', agentText('', 'other'));
+    expect(plan(place, 'Reviewer', 'darwin').refusal).toContain('exists already');
+  });
+
+  test('asks before it edits through a link that leaves the project', () => {
+    const place = folder({ '~/shared.md': agentText(''), '.claude/agents/notes.txt': '' });
+    symlinkSync(place.pathOf('~/shared.md'), place.pathOf(AGENT));
+    expect(plan(place).warnings).toEqual(['This changes `~/shared.md`, outside the project.']);
+  });
+
+  test('moves the memory of an agent that a link leads to, and names the link', () => {
+    const place = folder({
+      [AGENT]: agentText('memory: project'),
+      '.claude/agent-memory/reviewer/MEMORY.md': 'Learnt.',
+      '~/.claude/agents/notes.txt': '',
+    });
+    symlinkSync(place.pathOf(AGENT), place.pathOf('~/.claude/agents/link.md'));
+    const { changes, warnings } = plan(place);
+    expect(changes.map(({ to }) => to)).toContain(place.pathOf('.claude/agent-memory/critic'));
+    expect(warnings).toEqual(['The link `~/.claude/agents/link.md` will lead nowhere.']);
+  });
 });

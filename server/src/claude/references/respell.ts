@@ -16,7 +16,7 @@ export function respell(mention: Mention, name: string): TextEdit | undefined {
   if (!isPlainName(name)) return undefined;
   if (matcher?.kind === 'names' && !EXACT_MATCHER_NAME.test(name)) {
     // The whole matcher becomes a pattern, which would also match parts of other names.
-    const names = matcher.names.map(({ start, text }) => (start === mention.start ? name : text));
+    const names = matcher.names.map(({ text }) => (text === mention.text ? name : text));
     const pattern = names.length > 1 ? `^(${names.join('|')})$` : `^${name}$`;
     return replace(node, JSON.stringify(pattern));
   }

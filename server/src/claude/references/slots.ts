@@ -34,10 +34,11 @@ export interface Slot extends Word {
   readonly isParameter?: boolean;
 }
 
-const AGENT_PARAMETER = /^subagent_type:\s*/;
+/** In a rule, what comes before an agent's name or a pattern for names. */
+export const AGENT_PARAMETER = 'subagent_type:';
 /** Such as `Agent(model:opus)`. */
 const OTHER_PARAMETER = /^(description|prompt|model|effort|run_in_background|name|isolation):/;
-const PERMISSION_LISTS = ['allow', 'ask', 'deny'] as const;
+export const PERMISSION_LISTS = ['allow', 'ask', 'deny'] as const;
 
 function wholeSlot(kind: SlotKind, source: SourceFile, node: Node | undefined): Slot[] {
   const word = wordOf(node);
@@ -49,9 +50,10 @@ function specifierSlot(rule: Slot): Slot[] {
   const { tool, specifier } = parseToolRule(rule.text);
   if (tool !== 'Agent' || specifier === undefined || OTHER_PARAMETER.test(specifier)) return [];
   const [{ start, end } = rule] = locateWords(rule.source.text, rule, [`(${specifier})`]);
-  const skipped = AGENT_PARAMETER.exec(specifier)?.[0].length ?? 0;
-  const text = specifier.slice(skipped);
-  return [{ ...rule, text, start: start + 1 + skipped, end: end - 1, isParameter: skipped > 0 }];
+  const isParameter = specifier.startsWith(AGENT_PARAMETER);
+  const text = isParameter ? specifier.slice(AGENT_PARAMETER.length).trimStart() : specifier;
+  const skipped = specifier.length - text.length;
+  return [{ ...rule, text, start: start + 1 + skipped, end: end - 1, isParameter }];
 }
 
 function listSlots(kind: SlotKind, source: SourceFile, list: Node | undefined): Slot[] {

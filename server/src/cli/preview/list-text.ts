@@ -21,7 +21,8 @@ function powersText({ powers, mcpServers }: Abilities): string {
 
 function cellsOf({ name, path, remark, abilities, obstacle }: ComparisonRow): string[] {
   if (!abilities) {
-    const why = `${colors.yellow(`${remark ?? ''}:`)} ${plain(path ?? name)}. ${plain(obstacle?.text ?? '')}`;
+    const where = path ? `${plain(path)}. ` : '';
+    const why = `${colors.yellow(`${remark ?? ''}:`)} ${where}${plain(obstacle?.text ?? '')}`;
     return [colors.dim(plain(name)), why];
   }
   const note = remark ? ` ${colors.yellow(`(${remark})`)}` : '';

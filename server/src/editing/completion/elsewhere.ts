@@ -1,7 +1,7 @@
 // Agent names in settings files and skills. All else in them is left to other tools.
 import { applyEdits, insert, replace } from '../../claude/changes';
 import { slotsIn } from '../../claude/references/mentions';
-import type { SlotKind } from '../../claude/references/slots';
+import { AGENT_PARAMETER, type SlotKind } from '../../claude/references/slots';
 import { covers, type Span } from '../../claude/syntax/tree';
 import type { SettingsDocument, SkillDocument } from '../../claude/workspace/documents';
 import { fit, wordAround } from './fit';
@@ -9,8 +9,6 @@ import { asMatcher, MATCHER_SEPARATOR } from './hooks';
 import { agentCandidates } from './names';
 import { MARK, siteAt } from './site';
 import type { Suggestion } from './suggestion';
-
-const BY_TYPE = 'subagent_type:';
 
 type Mentioner = SettingsDocument | SkillDocument;
 
@@ -45,8 +43,8 @@ export function agentNameSuggestions(document: Mentioner, offset: number): Sugge
   const isMatcher = slot.kind === 'matcher';
   const word = wordAround(source.text, slot, offset, isMatcher ? MATCHER_SEPARATOR : /[\r\n]/);
   // An ask rule holds only as a test of the call's parameter.
-  const isBareAsk = slot.kind === 'ask' && !source.text.endsWith(BY_TYPE, word.start);
-  const prefix = isBareAsk ? BY_TYPE : '';
+  const isBareAsk = slot.kind === 'ask' && !source.text.endsWith(AGENT_PARAMETER, word.start);
+  const prefix = isBareAsk ? AGENT_PARAMETER : '';
   const candidates = agentCandidates(session).map((agent) =>
     isMatcher
       ? asMatcher(agent)

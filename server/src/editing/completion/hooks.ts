@@ -1,5 +1,6 @@
 import type { Agent } from '../../claude/agents/agent';
 import { eventFacts } from '../../claude/hooks/events';
+import { escapeRegex } from '../../claude/regex';
 import { valueAt } from '../../claude/schema/json';
 import type { HookEvent } from '../../claude/schema/schema';
 import { MCP_PREFIX } from '../../claude/tools/mcp';
@@ -20,7 +21,7 @@ export const eventAround = ({ path: [field, event] }: Site): HookEvent | undefin
 export function asMatcher(candidate: Candidate): Candidate {
   const { label } = candidate;
   if (/^[\w-]+$/.test(label)) return candidate;
-  return { ...candidate, text: `^${label.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}$` };
+  return { ...candidate, text: `^${escapeRegex(label)}$` };
 }
 
 function toolMatchers(agent: Agent): Candidate[] {

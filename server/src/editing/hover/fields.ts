@@ -1,6 +1,7 @@
 // What a top-level field comes to in this agent, on this machine.
 import type { Agent } from '../../claude/agents/agent';
-import { shadowOf, winnersOf } from '../../claude/agents/collection';
+import { shadowOf } from '../../claude/agents/collection';
+import { descriptionTokens } from '../../claude/agents/descriptions';
 import { judgedMode } from '../../claude/agents/run-mode';
 import { MEMORY_TOOLS } from '../../claude/facts/tools';
 import { CLAUDE_LIMITS } from '../../claude/facts/version';
@@ -40,9 +41,7 @@ function invocations(agent: Agent): string {
 function descriptionShare({ description, session }: Agent): string {
   const budget = CLAUDE_LIMITS.descriptionTokens;
   const own = estimateTokens(description);
-  const all = winnersOf(session)
-    .filter(({ file }) => file)
-    .reduce((sum, each) => sum + estimateTokens(each.description), 0);
+  const all = descriptionTokens(session);
   const share = ((100 * own) / budget).toFixed(1);
   return paragraphs(
     '**Claude sees:**',

@@ -8,6 +8,7 @@ import { canonicalMcpName, mcpNamesOf, parseMcpName } from '../../claude/tools/m
 import { decideTool } from '../../claude/tools/resolve';
 import { parseToolRule } from '../../claude/tools/tool-rule';
 import { inheritedList, setToolLists } from './explicit-tools';
+import { keepsOtherFields } from './same-fields';
 
 const GROUPS = ['Everyday tools', 'MCP servers', 'Other tools'] as const;
 
@@ -30,8 +31,10 @@ function choiceOf(agent: Agent, entry: string, isPicked: boolean): ToolChoice {
   const tool = toolOf(entry);
   const [facts, mcpName] = [TOOLS.get(tool), parseMcpName(tool)];
   const { status, step, reason } = decideTool(agent, judgedMode(agent), tool);
+  // Picking it takes out its own entry in `disallowedTools`, but no wider one such as `mcp__*`.
+  const isRemovedByName = toolListsOf(agent).removals.some(({ text }) => toolOf(text) === tool);
   const isUpToLists =
-    step === 'tools' || step === 'disallowedTools' || (step === 'pool' && status === 'granted');
+    step === 'tools' || isRemovedByName || (step === 'pool' && status === 'granted');
   const lacking = facts?.needs && `Needs ${facts.needs}.`;
   return {
     entry,
@@ -68,10 +71,19 @@ export function toolChoicesOf(agent: Agent): ToolChoice[] {
 }
 
 /** Makes `tools` hold these entries, and takes them out of `disallowedTools`. */
-export function chooseTools(agent: Agent, entries: readonly string[]): Change {
+export function chooseTools(
+  agent: Agent,
+  entries: readonly string[],
+): Change | { refusal: string } {
   const picked = entries.map(toolOf);
   const disallowed = toolListsOf(agent)
     .disallowed.map(({ text }) => text)
     .filter((entry) => !picked.includes(toolOf(entry)));
-  return editOf(agent.source, ...setToolLists(agent, entries, disallowed));
+  const edits = setToolLists(agent, entries, disallowed);
+  return keepsOtherFields(agent, edits, ['tools', 'disallowedTools'])
+    ? editOf(agent.source, ...edits)
+    : {
+        refusal:
+          'Other fields would change too, as they do through a YAML anchor. Edit the list by hand.',
+      };
 }

@@ -1,14 +1,22 @@
+import { stringify } from 'yaml';
 import type { Agent } from '../../claude/agents/agent';
 import { judgedMode } from '../../claude/agents/run-mode';
 import { editOf, insert, type Offer, type TextEdit } from '../../claude/changes';
 import { lineAround, wholeLines } from '../../claude/syntax/lines';
-import { covers, type Entry, entryOf, type Span } from '../../claude/syntax/tree';
+import {
+  covers,
+  type Entry,
+  entryOf,
+  type ListNode,
+  type MapNode,
+  type Span,
+} from '../../claude/syntax/tree';
 import { appendFields, asLines, columnOf } from '../../claude/syntax/yaml-edits';
 import { yamlBlock } from '../../claude/syntax/yaml-text';
 import { toolListsOf } from '../../claude/tools/lists';
 import { MCP_PREFIX, parseMcpName } from '../../claude/tools/mcp';
 import { decideTool } from '../../claude/tools/resolve';
-import { newGuard } from './guard';
+import { type Guard, newGuard } from './guard';
 import { startingPolicy } from './guard-policies';
 import { keepsOtherFields } from './same-fields';
 
@@ -25,10 +33,18 @@ function matcherFor(agent: Agent, tool: string): string {
   return mcpName && !mcpName.tool ? `${MCP_PREFIX}${mcpName.server}__.*` : tool;
 }
 
-/** Adds YAML at the end of an entry's value, as deep as what is there already. */
-function appendUnder({ source }: Agent, { keySpan, value }: Entry, content: unknown): TextEdit {
+/** Adds the items or entries of `content` to a list or map that is written in brackets. */
+function appendInBrackets(value: ListNode | MapNode, content: object): TextEdit {
+  const yaml = stringify(content, { collectionStyle: 'flow', lineWidth: 0 }).trim().slice(1, -1);
+  const last = value.kind === 'list' ? value.items.at(-1) : value.entries.at(-1)?.value;
+  return last ? insert(last.end, `, ${yaml.trim()}`) : insert(value.start + 1, yaml);
+}
+
+/** Adds YAML at the end of an entry's value, in its style and as deep as what is there already. */
+function appendUnder({ source }: Agent, { keySpan, value }: Entry, content: object): TextEdit {
   const { text } = source;
   const isEmpty = value.kind === 'scalar';
+  if (!isEmpty && value.isFlow) return appendInBrackets(value, content);
   const indent = isEmpty
     ? columnOf(text, keySpan.start) + INDENT
     : text.slice(lineAround(text, value.start).start).search(/\S/);
@@ -36,13 +52,18 @@ function appendUnder({ source }: Agent, { keySpan, value }: Entry, content: unkn
   return insert(end, asLines(source, yamlBlock(content), indent));
 }
 
-function addGroup(agent: Agent, group: object): TextEdit {
-  const hooks = entryOf(agent.fields, 'hooks');
-  if (!hooks) return appendFields(agent.source, yamlBlock({ hooks: { PreToolUse: [group] } }));
+function addGroup(agent: Agent, { group, caveat }: Guard): TextEdit[] {
+  const { source, fields } = agent;
+  const comment = caveat && !source.text.includes(caveat) ? `# ${caveat}\n` : '';
+  const hooks = entryOf(fields, 'hooks');
+  if (!hooks)
+    return [appendFields(source, comment + yamlBlock({ hooks: { PreToolUse: [group] } }))];
   const event = entryOf(hooks.value, 'PreToolUse');
-  return event
+  const edit = event
     ? appendUnder(agent, event, [group])
     : appendUnder(agent, hooks, { PreToolUse: [group] });
+  const { start } = lineAround(source.text, hooks.keySpan.start);
+  return comment ? [insert(start, asLines(source, comment)), edit] : [edit];
 }
 
 /** On an entry of `tools`. Claude Code ignores the hooks of a plugin's agent. */
@@ -51,9 +72,10 @@ export function guardTool(agent: Agent, span: Span): Offer[] {
   if (!tool || agent.plugin || !mayGet(agent, tool)) return [];
   const name = `${agent.name}-${tool.replace('__*', '').toLowerCase()}-guard`;
   const matcher = matcherFor(agent, tool);
-  const { script, group } = newGuard(agent.origin, name, matcher, startingPolicy(tool));
-  const edit = addGroup(agent, group);
-  // Hooks in flow style, or behind an alias, cannot take more lines.
-  if (!keepsOtherFields(agent, [edit], ['hooks'])) return [];
-  return [{ title: `Guard ${tool} with a hook`, changes: [script, editOf(agent.source, edit)] }];
+  const guard = newGuard(agent.origin, name, matcher, startingPolicy(tool));
+  const edits = addGroup(agent, guard);
+  // Hooks behind an alias cannot take more.
+  if (!keepsOtherFields(agent, edits, ['hooks'])) return [];
+  const changes = [guard.script, editOf(agent.source, ...edits)];
+  return [{ title: `Guard ${tool} with a hook`, changes }];
 }

@@ -1,17 +1,22 @@
-import { commandWords } from '../../claude/hooks/hooks';
+import { commandWords, frontmatterHooks } from '../../claude/hooks/hooks';
 import { hooksFor } from '../../claude/hooks/applying';
 import { quoted } from '../../claude/wording';
 import { type Renaming, shown, shownAt, wholeName } from './renaming';
 
-/** The keys under which a hook is told an agent's name: `agent_type` and `subagent_type`. */
-const NAME_IN_INPUT = 'agent_type';
+/** A hook meets an agent's name in `agent_type`, in `subagent_type` and in the path of its memory. */
+const NAME_IN_INPUT = /agent_type|agent-memory/;
 
 /** Names each hook whose own code seems to test for the old name. We do not edit programs. */
-export function hookCodeWarnings({ agent, readings }: Renaming): string[] {
+export function hookCodeWarnings({ agent, readings, others }: Renaming): string[] {
   const testsName = (code = ''): boolean =>
-    code.includes(NAME_IN_INPUT) && wholeName(agent.name).test(code);
+    NAME_IN_INPUT.test(code) && wholeName(agent.name).test(code);
   const outcome = `seems to test for ${quoted(agent.name)}, and stays as it is.`;
-  return readings.flatMap(hooksFor).flatMap(({ handler: { group, node }, script }) => {
+  // Another agent's hook may guard the call that starts this one.
+  const agents = [
+    ...readings,
+    ...others.filter(({ source }) => frontmatterHooks(source).length > 0),
+  ];
+  return agents.flatMap(hooksFor).flatMap(({ handler: { group, node }, script }) => {
     if (script && testsName(agent.host.read(script.path)?.text)) {
       return `The hook script ${shown(agent, script.path)} ${outcome}`;
     }

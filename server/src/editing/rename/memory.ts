@@ -1,6 +1,7 @@
 import type { Agent } from '../../claude/agents/agent';
 import type { Change } from '../../claude/changes';
 import { declaredMemory, MEMORY_SCOPES, memoryFolder, type MemoryScope } from '../../claude/memory';
+import { isSamePath } from '../../claude/paths';
 import { isInTheWay } from './own-file';
 import { type Outcome, type Renaming, shown } from './renaming';
 
@@ -21,8 +22,8 @@ function foldersOf({ agent, readings, name }: Renaming): Folders[] {
   return [...new Map(all.map((folders) => [folders.from, folders])).values()];
 }
 
-const userOf = ({ others }: Renaming, folder: string): Agent | undefined =>
-  others.find((other) => declaredMemory(other)?.folder === folder);
+const userOf = ({ agent, others }: Renaming, folder: string): Agent | undefined =>
+  others.find((other) => isSamePath(agent.host, declaredMemory(other)?.folder ?? '', folder));
 
 /** A folder of the new name that exists, or that another agent will write to. */
 export function takenMemoryFolder(renaming: Renaming): string | undefined {

@@ -6,11 +6,17 @@ import { jsonTree } from '../../claude/syntax/json';
 import { entryOf, itemsOf, type Node, nodeAt, stringAt } from '../../claude/syntax/tree';
 import { stringsOf } from '../../claude/syntax/words';
 import { setField } from '../../claude/syntax/yaml-edits';
+import { quoted } from '../../claude/wording';
+import { afterEdits, changedFields } from '../refactorings/same-fields';
 import { ownNameOf, type Renaming } from './renaming';
 
-/** Whether a move would overwrite something. A change of case alone does not. */
-export const isInTheWay = (host: Host, from: string, to: string): boolean =>
-  !isSamePath(host, from, to) && host.kindOf(to) !== undefined;
+/** Whether a move would overwrite something. Any system may have a disk on which case counts, or not. */
+export function isInTheWay(host: Host, from: string, to: string): boolean {
+  if (from === to || host.kindOf(to) === undefined) return false;
+  if (from.toLowerCase() !== to.toLowerCase()) return true;
+  const names = host.list(host.path.dirname(to)).map(({ name }) => name);
+  return names.includes(host.path.basename(to));
+}
 
 /** The file follows the name if it carries it. */
 export function newPathOf({ agent, ownName }: Renaming): string {
@@ -65,4 +71,12 @@ export function ownChanges(renaming: Renaming): Change[] {
   const edits = nameEdits(renaming).map((edit) => editOf(source, edit));
   if (to === source.path) return edits;
   return [...edits, ...manifestChanges(renaming, to), { kind: 'move', file: source.path, to }];
+}
+
+/** Names the fields that are aliases of the name, and so change with it. */
+export function aliasWarnings(renaming: Renaming): string[] {
+  const { agent } = renaming;
+  return changedFields(agent, afterEdits(agent, nameEdits(renaming)))
+    .filter((key) => key !== 'name')
+    .map((key) => `${quoted(key)} shares the name through a YAML anchor, and changes with it.`);
 }

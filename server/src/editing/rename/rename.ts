@@ -1,9 +1,14 @@
 import type { Agent } from '../../claude/agents/agent';
+import { rivalsOf, shadowOf } from '../../claude/agents/collection';
 import type { Change } from '../../claude/changes';
+import { isInside } from '../../claude/paths';
 import { servesOtherProjects } from '../../claude/references/reach';
+import { projectRoot } from '../../claude/session';
+import { quoted } from '../../claude/wording';
 import { hookCodeWarnings } from './hook-code';
 import { memoryOutcome } from './memory';
-import { ownChanges } from './own-file';
+import { aliasWarnings, ownChanges } from './own-file';
+import { pathWarnings } from './paths';
 import { proseChanges } from './prose';
 import { referencesOutcome } from './references';
 import { agentRefusal, nameRefusal } from './refusals';
@@ -25,6 +30,24 @@ const unique = <Item>(items: readonly Item[]): Item[] => [
   ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
 ];
 
+/** A file in the project may be a link to one that is not. */
+function outsideWarnings(agent: Agent, { file }: Change): string[] {
+  const { host, session } = agent;
+  const isOutside = servesOtherProjects(session, file);
+  const path = isOutside ? file : host.realPath(file);
+  return isOutside || !isInside(host, host.realPath(projectRoot(session)), path)
+    ? [`This changes ${shown(agent, path)}, outside the project.`]
+    : [];
+}
+
+/** An agent that this one has kept out of use comes into use, with its own tools. */
+function heirWarnings(agent: Agent): string[] {
+  const [heir] = agent.fault || shadowOf(agent) ? [] : rivalsOf(agent);
+  if (!heir || heir.origin === agent.origin) return [];
+  const who = heir.file ? shown(agent, heir.file) : 'The built-in agent';
+  return [`${who} will answer to ${quoted(agent.name)} from now on.`];
+}
+
 /** All that giving an agent another name takes, or why it cannot be done. */
 export function planRename(agent: Agent, typed: string): RenamePlan | { refusal: string } {
   const { session, source } = agent;
@@ -35,17 +58,15 @@ export function planRename(agent: Agent, typed: string): RenamePlan | { refusal:
 
   const [references, memory] = [referencesOutcome(renaming), memoryOutcome(renaming)];
   const changes = unique([...references.changes, ...memory.changes, ...ownChanges(renaming)]);
-  const outside = changes.filter(({ file }) => servesOtherProjects(session, file));
   const warnings = [
     ...references.warnings,
     ...hookCodeWarnings(renaming),
     ...memory.warnings,
-    ...outside.map(({ file }) => `This changes ${shown(agent, file)}, outside the project.`),
+    ...changes.flatMap((change) => pathWarnings(renaming, change)),
+    ...aliasWarnings(renaming),
+    ...heirWarnings(agent),
+    ...changes.flatMap((change) => outsideWarnings(agent, change)),
     ...(servesOtherProjects(session, source.path) ? [OTHER_PROJECTS] : []),
   ];
-  return {
-    changes,
-    prose: proseChanges(renaming),
-    warnings: unique(warnings),
-  };
+  return { changes, prose: proseChanges(renaming), warnings: unique(warnings) };
 }

@@ -4,6 +4,7 @@ import type { Change } from '../../claude/changes';
 import type { SourceFile } from '../../claude/host';
 import { displayPath } from '../../claude/paths';
 import { readingsOf } from '../../claude/references/references';
+import { escapeRegex } from '../../claude/regex';
 import { positionAt } from '../../claude/syntax/lines';
 import { stringAt } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
@@ -14,6 +15,8 @@ export interface Renaming {
   readonly agent: Agent;
   /** The same file, in each session that reads it. */
   readonly readings: readonly Agent[];
+  /** The same file under other paths, through links. */
+  readonly twins: readonly Agent[];
   /** The workspace's other agents, in each of its sessions. */
   readonly others: readonly Agent[];
   /** Without a plugin's prefix. */
@@ -40,8 +43,14 @@ export function renamingOf(agent: Agent, typed: string): Renaming {
   const wanted = typed.trim();
   const ownName = wanted.startsWith(prefix) ? wanted.slice(prefix.length) : wanted;
   const sessions = new Set([agent.session, ...sessionsOf(agent.session.workspace)]);
-  const others = [...sessions].flatMap(agentsOf).filter(({ file }) => file !== agent.file);
-  return { agent, readings: readingsOf(agent), others, ownName, name: prefix + ownName };
+  const { host, source } = agent;
+  const rest = [...sessions].flatMap(agentsOf).filter(({ file }) => file !== agent.file);
+  const twins = rest.filter(
+    ({ name, file }) =>
+      name === agent.name && file && host.realPath(file) === host.realPath(source.path),
+  );
+  const others = rest.filter((other) => !twins.includes(other));
+  return { agent, readings: readingsOf(agent), twins, others, ownName, name: prefix + ownName };
 }
 
 export const shown = ({ host, session }: Agent, path: string): string =>
@@ -52,7 +61,9 @@ export const shownAt = (agent: Agent, source: SourceFile, offset: number): strin
 
 /** Finds a name where it is no part of a longer one, or of a file's other than its own. */
 export function wholeName(name: string): RegExp {
-  const literal = name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   const before = String.raw`(?:(?<=@agent-)|(?<![\p{L}\p{N}_-]|\w[:.]))`;
-  return new RegExp(String.raw`${before}${literal}(?![\p{L}\p{N}_-]|:\w|\.(?!md\b)\w)`, 'gu');
+  return new RegExp(
+    String.raw`${before}${escapeRegex(name)}(?![\p{L}\p{N}_-]|:\w|\.(?!md\b)\w)`,
+    'gu',
+  );
 }

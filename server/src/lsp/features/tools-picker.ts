@@ -1,3 +1,4 @@
+import type { Agent } from '../../claude/agents/agent';
 import {
   choiceRefusal,
   chooseTools,
@@ -6,7 +7,6 @@ import {
 } from '../../editing/refactorings/choose-tools';
 import { type EditorChanges, toEditorChanges } from '../editor-changes';
 import type { Feature } from '../feature';
-import type { Agent } from '../../claude/agents/agent';
 import type { AgentRef, Lens } from '../lens';
 
 interface Refused {
@@ -32,6 +32,9 @@ export const toolsPicker = {
       lens: Lens,
       { ref, entries }: { ref: AgentRef; entries: string[] },
     ): EditorChanges | Refused =>
-      withAgent(lens, ref, (agent) => toEditorChanges(lens.host, [chooseTools(agent, entries)])),
+      withAgent(lens, ref, (agent) => {
+        const change = chooseTools(agent, entries);
+        return 'refusal' in change ? change : toEditorChanges(lens.host, [change]);
+      }),
   },
 } satisfies Feature;

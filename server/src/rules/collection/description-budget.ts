@@ -1,5 +1,5 @@
 import { type Agent, isEditable } from '../../claude/agents/agent';
-import { winnersOf } from '../../claude/agents/collection';
+import { budgetedAgents, descriptionTokens } from '../../claude/agents/descriptions';
 import { derived } from '../../claude/derived';
 import { CLAUDE_LIMITS } from '../../claude/facts/version';
 import { nameSpanOf } from '../../claude/references/name';
@@ -18,10 +18,9 @@ interface Excess {
 }
 
 const excessOf = derived((session: Session): Excess | undefined => {
-  const custom = winnersOf(session).filter(({ scope }) => scope !== 'built-in');
-  const total = custom.reduce((sum, { description }) => sum + estimateTokens(description), 0);
+  const total = descriptionTokens(session);
   if (total <= BUDGET) return undefined;
-  const longest = custom
+  const longest = budgetedAgents(session)
     .filter(isEditable)
     .sort((one, other) => other.description.length - one.description.length);
   return { total, longest: longest.slice(0, LONGEST_REPORTED) };

@@ -5,7 +5,7 @@ import { pluginsOf } from '../../claude/plugins/plugins';
 import { type Mention, mentionsIn, takesBareName } from '../../claude/references/mentions';
 import { servesOtherProjects } from '../../claude/references/reach';
 import { respell } from '../../claude/references/respell';
-import type { SlotKind } from '../../claude/references/slots';
+import { AGENT_PARAMETER, type SlotKind } from '../../claude/references/slots';
 import type { Session } from '../../claude/session';
 import { stringAt } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
@@ -52,7 +52,7 @@ function splitRemedy(session: Session, mention: Mention): Remedy | undefined {
     return { advice: 'Put commas between the names.', fixes };
   }
   if (!isRule(mention) || !slot.source.path.endsWith('.json')) return undefined;
-  const prefix = slot.isParameter ? 'subagent_type:' : '';
+  const prefix = slot.isParameter ? AGENT_PARAMETER : '';
   const rules = names.map((name) => JSON.stringify(`Agent(${prefix}${name})`)).join(', ');
   return {
     advice: 'Write one rule for each agent.',
@@ -67,7 +67,7 @@ function globRemedy(mention: Mention): Remedy | undefined {
   const { text, kind, slot } = mention;
   if (!text.includes('*')) return undefined;
   if (kind !== 'deny') return { advice: 'A `*` is no wildcard here: write the names out.' };
-  const rule = `subagent_type:${text}`;
+  const rule = AGENT_PARAMETER + text;
   const title = `Change to ${quoted(`Agent(${rule})`)}`;
   return {
     advice: 'A `*` is a wildcard only after `subagent_type:`.',
