@@ -34,6 +34,10 @@ const shows = (editor, text) => editor.quickInput.getByText(text).first().waitFo
 const box = (editor) => editor.quickInput.locator('.quick-input-box input');
 const back = (editor) => editor.quickInput.getByRole('button', { name: /^Back/ }).click();
 
+/** A file that opens later would take the focus from the next test's palette. */
+const opened = (editor, path) =>
+  editor.page.locator(`.monaco-editor.focused[data-uri$="${editor.pathOf(path)}"]`).waitFor();
+
 async function start(editor, scope, from) {
   await editor.run('Subagent Lens: New Agent…');
   await editor.pick(scope);
@@ -79,7 +83,7 @@ test('the wizard checks answers, keeps them on Back and creates a template', asy
       'description: "Asks \\"it\\": --\\x2d $(id)"\ntools: Read, Bash, WebFetch\ncolor: pink\nhooks:',
     );
   expect(editor.saved('.claude/hooks/sql-guard.mjs')).toContain('sqlite3');
-  await expect.poll(() => editor.text()).toContain('name: sql');
+  await opened(editor, '.claude/agents/sql.md');
 });
 
 test('Generate with Claude names each failure, can be cancelled, and drafts', async ({
@@ -125,6 +129,7 @@ test('an agent is copied as JSON and imported again', async ({ editor }) => {
   await editor.pick('Personal');
   await editor.dialog.getByText('will run in its place').waitFor();
   await editor.dialog.getByRole('button', { name: 'Import' }).click();
+  await opened(editor, '~/.claude/agents/reviewer.md');
   await expect
     .poll(() => editor.saved('~/.claude/agents/reviewer.md'))
     .toBe(editor.saved('.claude/agents/reviewer.md'));
@@ -149,26 +154,39 @@ test('agents are imported from a file', async ({ editor }) => {
   await editor.pick('File…');
   await editor.pick('Project project');
   await editor.pick('team.json');
-  await expect.poll(() => editor.saved('.claude/agents/scout.md')).toContain('Look.');
+  await opened(editor, '.claude/agents/scout.md');
+  expect(editor.saved('.claude/agents/scout.md')).toContain('Look.');
 });
 
-test('the walkthrough starts the wizard, in each theme', async ({ editor }) => {
+test('the walkthrough starts the wizard', async ({ editor }) => {
   await editor.run('Notifications: Clear All Notifications');
   // VS Code hides a step's page in a narrow editor.
   await editor.run('View: Toggle Primary Side Bar Visibility');
   await editor.run('Welcome: Open Walkthrough...');
   await editor.pick('Get Started with Claude Code Subagents');
   await editor.webview.getByText('An agent is one file').waitFor();
-  for (const theme of Object.keys(THEMES)) {
-    await editor.setTheme(theme);
-    await editor.page.getByRole('button', { name: 'New Agent', exact: true }).click();
-    await editor.pick('Project project');
-    await shows(editor, 'Browser tester');
-    await editor.screenshot(`new-agent-${theme}`);
-    await editor.pick('Reviewer');
-    await shows(editor, 'is taken');
-    await editor.screenshot(`new-agent-name-${theme}`, editor.quickInput);
-    await editor.page.keyboard.press('Escape');
-  }
-  expect(editor.saved('.claude/agents/reviewer-2.md')).toBeUndefined();
+  await editor.screenshot('walkthrough');
+  await editor.page
+    .locator('.getting-started-step')
+    .getByText('New Agent', { exact: true })
+    .click();
+  await expect.poll(() => editor.quickInput.innerText()).toContain('New Agent (1/8)');
+  await editor.page.keyboard.press('Escape');
+});
+
+test.for(Object.keys(THEMES))('Escape closes the wizard: %s', async (theme, { editor }) => {
+  await editor.setTheme(theme);
+  await editor.run('Subagent Lens: New Agent…');
+  await editor.pick('Project project');
+  await shows(editor, 'Browser tester');
+  await editor.screenshot(`new-agent-${theme}`, editor.quickInput);
+  await editor.pick('Reviewer');
+  await editor.answer('Explore', 'is taken');
+  await step(editor, '4/8');
+  await back(editor);
+  await shows(editor, 'the built-in agent');
+  await editor.screenshot(`new-agent-name-${theme}`, editor.quickInput);
+  await editor.page.keyboard.press('Escape');
+  await editor.quickInput.waitFor({ state: 'hidden' });
+  expect(editor.saved('.claude/agents/Explore.md')).toBeUndefined();
 });

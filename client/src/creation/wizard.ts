@@ -1,16 +1,8 @@
 // The steps of New Agent. Each keeps its answer, so that Back and a failure lose nothing.
 import type { Params, Result } from '../../../server/src/protocol';
 import type { Server } from '../server';
-import { toItems } from '../tools-picker';
-import {
-  askText,
-  type Choice,
-  type Exit,
-  type Frame,
-  type Outcome,
-  pickMany,
-  pickOne,
-} from './prompts';
+import { askText, type Choice, type Exit, type Frame, type Outcome, pickOne } from './prompts';
+import { askTools } from './tools-step';
 
 type Answers = Params<'planNewAgent'>['answers'];
 type Choices = Result<'creationChoices'>;
@@ -19,7 +11,6 @@ type Choices = Result<'creationChoices'>;
 type Step = (frame: Frame) => Promise<Exit | undefined>;
 
 const GENERATE = 'generate';
-const CHOOSE = 'choose';
 
 async function take<Value>(
   asked: Promise<Outcome<Value>>,
@@ -168,45 +159,14 @@ export class Wizard {
     return take(asked, (description) => this.set({ description }));
   }
 
-  private async askTools(frame: Frame): ReturnType<Step> {
-    const { readOnlyTools } = this.choices;
-    const { tools } = this.answers;
-    const lists: Choice<Answers['tools']>[] = [
-      { label: 'Read-only', description: readOnlyTools.join(', '), value: readOnlyTools },
-      {
-        label: 'All tools',
-        description: 'All that a subagent can have, MCP servers too.',
-        value: undefined,
-      },
-    ];
-    const isCurrent = (value: unknown): boolean => JSON.stringify(value) === JSON.stringify(tools);
-    if (tools && !isCurrent(readOnlyTools)) {
-      lists.unshift({
-        label: 'These tools',
-        description: tools.join(', ') || 'None',
-        value: tools,
-      });
-    }
-    const choices: Choice<Answers['tools'] | typeof CHOOSE>[] = [
-      ...lists,
-      { label: 'Choose…', value: CHOOSE },
-    ];
-    const outcome = await pickOne(frame, 'The tools that it gets', choices, isCurrent);
-    if (typeof outcome === 'string') return outcome;
-    if (outcome.value !== CHOOSE) {
-      this.set({ tools: outcome.value });
-      return undefined;
-    }
-    const exit = await this.chooseTools(frame);
-    return exit === 'back' ? this.askTools(frame) : exit;
-  }
-
-  private async chooseTools(frame: Frame): ReturnType<Step> {
-    const { folder, answers } = this;
-    const items = toItems(await this.server.request('creationTools', { folder, answers }));
-    return take(pickMany(frame, 'Pick the tools that this agent needs', items), (picked) =>
-      this.set({ tools: picked.flatMap(({ entry }) => entry ?? []) }),
-    );
+  private askTools(frame: Frame): ReturnType<Step> {
+    const { server, folder, answers, choices } = this;
+    const asked = askTools(frame, {
+      current: answers.tools,
+      readOnly: choices.readOnlyTools,
+      listAll: () => server.request('creationTools', { folder, answers }),
+    });
+    return take(asked, (tools) => this.set({ tools }));
   }
 
   private askField(

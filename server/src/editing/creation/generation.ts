@@ -92,7 +92,9 @@ function draftIn(origin: Origin, { stdout, stderr, failed }: Output): Generated 
 export function readReply(origin: Origin, question: Question, reply: Reply): Generated | Refused {
   switch (reply) {
     case 'missing':
-      return { refusal: `Claude Code was not found at ${quoted(question.program)}.` };
+      return {
+        refusal: `Claude Code was not found at ${quoted(question.program)}. Install it, or set its path.`,
+      };
     case 'slow':
       return { refusal: `Claude did not answer within ${question.seconds} seconds.` };
     case 'cancelled':
