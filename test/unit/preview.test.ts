@@ -208,7 +208,7 @@ describe('an agent that is not on offer', () => {
       ...settings({ permissions: { deny: ['Agent(reviewer)'] } }),
     };
     const [row] = comparisonOf(project(files).workspace).rows;
-    expect(row).toMatchObject({ name: 'reviewer', remark: 'denied', abilities: null });
+    expect(row).toMatchObject({ name: 'reviewer', remark: 'denied', profile: null });
   });
 });
 
@@ -269,4 +269,27 @@ test('a guard that fails closed and lacks its script is said to block', () => {
   const hook = '{ type: command, command: node gone.mjs, onFailure: block }';
   const [{ verdict }] = view(`hooks: { PreToolUse: [{ hooks: [${hook}] }] }`).hooks;
   expect(verdict).toMatch(/does not exist\. So it blocks every call/);
+});
+
+test.for([
+  ['isolation: remote', 'isolation', 'remote'],
+  ['isolation: Worktree', 'isolation', 'none'],
+  ['maxTurns: "5"', 'turns', '5'],
+  ['maxTurns: 0', 'turns', 'no limit'],
+  ['maxTurns: [5]', 'turns', 'no limit'],
+])('"%s" counts if the schema takes it', ([fields, fact, value]) => {
+  expect(view(fields).running[fact].value).toBe(value);
+});
+
+test('agents that can do the same share a profile in the comparison', () => {
+  const { rows, profiles } = comparisonOf(
+    project({
+      '.claude/agents/a.md': agent('tools: Read', 'a'),
+      '.claude/agents/b.md': agent('tools: Read', 'b'),
+      '.claude/agents/c.md': agent('tools: Read\nmodel: haiku', 'c'),
+    }).workspace,
+  );
+  const [a, b, c] = rows.map(({ profile }) => profile);
+  expect(a).toBe(b);
+  expect([profiles[a].model, profiles[c].model]).toEqual(['inherit', 'haiku']);
 });

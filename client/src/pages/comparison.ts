@@ -4,7 +4,8 @@ import { button, type Child, element, prose } from './shared/dom';
 import { draw, onData, send } from './shared/page';
 import { colorDot, footer, link, powerMark, viewpointPicker } from './shared/parts';
 
-type Abilities = NonNullable<ComparisonRow['abilities']>;
+type Abilities = ComparisonData['comparison']['profiles'][number] & Pick<ComparisonRow, 'tokens'>;
+type Row = ComparisonRow & { readonly abilities: Abilities | undefined };
 
 interface Column {
   readonly label: string;
@@ -40,7 +41,7 @@ function textColumn(label: string, textOf: (abilities: Abilities) => string): Co
   return { label, cell, rank: (abilities) => textOf(abilities) || '\uffff' };
 }
 
-function columnsOf(rows: readonly ComparisonRow[]): Column[] {
+function columnsOf(rows: readonly Row[]): Column[] {
   const able = rows.flatMap(({ abilities }) => abilities ?? []);
   const hasServers = able.some(({ mcpServers }) => mcpServers.length > 0);
   const hasModes = able.some(({ permissionMode }) => permissionMode !== INHERIT);
@@ -57,7 +58,7 @@ function columnsOf(rows: readonly ComparisonRow[]): Column[] {
   ];
 }
 
-function sorted(rows: readonly ComparisonRow[], columns: readonly Column[]): ComparisonRow[] {
+function sorted(rows: readonly Row[], columns: readonly Column[]): Row[] {
   if (!sortedBy) return [...rows];
   const { label, direction } = sortedBy;
   const column = columns.find((each) => each.label === label);
@@ -84,12 +85,12 @@ function heading(label: string, data: ComparisonData): HTMLElement {
   );
 }
 
-function tableRow(row: ComparisonRow, columns: readonly Column[], folder: string): HTMLElement {
+function tableRow(row: Row, columns: readonly Column[], folder: string): HTMLElement {
   const { name, file, path, color, home, remark, abilities, obstacle } = row;
   const showPreview = (): void => send({ kind: 'preview', agent: { name, file }, folder });
   const cells: Child[] = abilities
     ? columns.map(({ cell }) => cell(abilities))
-    : [element('td', { colspan: columns.length, class: 'quiet' }, ...prose(obstacle?.text ?? ''))];
+    : [element('td', { colspan: columns.length, class: 'quiet' }, ...prose(obstacle ?? ''))];
   return element(
     'tr',
     { id: `agent ${file ?? name}` },
@@ -105,7 +106,11 @@ function tableRow(row: ComparisonRow, columns: readonly Column[], folder: string
 }
 
 function render(data: ComparisonData): void {
-  const { rows, startFolder, legend, claudeCodeVersion } = data.comparison;
+  const { profiles, startFolder, legend, claudeCodeVersion } = data.comparison;
+  const rows = data.comparison.rows.map((row): Row => {
+    const profile = profiles[row.profile ?? -1];
+    return { ...row, abilities: profile && { ...profile, tokens: row.tokens } };
+  });
   const columns = columnsOf(rows);
   const labels = ['Agent', ...columns.map(({ label }) => label)];
   const body = sorted(rows, columns).map((row) => tableRow(row, columns, startFolder.value));

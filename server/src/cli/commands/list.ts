@@ -37,11 +37,11 @@ async function printData(agents: readonly Agent[]): Promise<void> {
 }
 
 async function printList(workspace: Workspace, agents: readonly Agent[]): Promise<void> {
-  const { agentFilesOf, rowOf } = await import('../../editing/preview/comparison');
+  const { tableOf, workspaceAgents } = await import('../../editing/preview/comparison');
   const { listText } = await import('../preview/list-text');
-  print(listText(agents.map(rowOf)));
+  print(listText(tableOf(agents)));
   const listed = new Set(agents.map(({ file }) => file));
-  const others = agentFilesOf(workspace).filter(({ file }) => !listed.has(file)).length;
+  const others = workspaceAgents(workspace).filter(({ file }) => !listed.has(file)).length;
   if (others === 0) return;
   printNote(`\nNot loaded from this folder: ${counted(others, 'agent')}, which --matrix shows.`);
 }

@@ -2,7 +2,7 @@
 import { projectRoot, type Workspace } from '../../claude/session';
 import { startSession } from '../../claude/workspace/sessions';
 import { markdownText } from '../../editing/markdown';
-import { type Abilities, comparisonOf, type ComparisonRow } from '../../editing/preview/comparison';
+import { comparisonOf, type ComparisonRow, type Profile } from '../../editing/preview/comparison';
 import { POWER_WORDS } from '../../editing/preview/powers';
 import { realDisk } from '../../host/disk';
 import { sharedDisk } from '../../host/shared-disk';
@@ -21,7 +21,10 @@ const ABILITY_HEADINGS = [
 const roughly = (tokens: number): string =>
   tokens < 1000 ? 'under 1k' : `${Math.round(tokens / 1000)}k`;
 
-function abilityCells({ powers, mcpServers, model, permissionMode, tokens }: Abilities): string[] {
+function abilityCells(
+  { powers, mcpServers, model, permissionMode }: Profile,
+  tokens: number,
+): string[] {
   return [
     ...powers.map(({ level, answer }) => (level === 'direct' ? `**${answer}**` : answer)),
     markdownText(mcpServers.join(', ')),
@@ -31,11 +34,14 @@ function abilityCells({ powers, mcpServers, model, permissionMode, tokens }: Abi
   ];
 }
 
-function cellsOf({ name, path, scope, remark, abilities }: ComparisonRow): string[] {
+function cellsOf(
+  { name, path, scope, remark, tokens }: ComparisonRow,
+  profile?: Profile,
+): string[] {
   return [
     markdownText(name) + (remark ? ` (${remark})` : ''),
     markdownText(path ?? scope),
-    ...(abilities ? abilityCells(abilities) : ABILITY_HEADINGS.map(() => '')),
+    ...(profile ? abilityCells(profile, tokens) : ABILITY_HEADINGS.map(() => '')),
   ];
 }
 
@@ -54,9 +60,10 @@ function asShared(workspace: Workspace): Workspace {
 }
 
 export function matrixMarkdown(workspace: Workspace): string {
-  const { rows, legend } = comparisonOf(asShared(workspace));
+  const { rows, profiles, legend } = comparisonOf(asShared(workspace));
   const headings = ['Agent', 'File', ...ABILITY_HEADINGS];
-  const lines = [headings, headings.map(() => '---'), ...inOrder(rows).map(cellsOf)].map(
+  const body = inOrder(rows).map((row) => cellsOf(row, profiles[row.profile ?? -1]));
+  const lines = [headings, headings.map(() => '---'), ...body].map(
     (cells) => `| ${cells.join(' | ')} |`,
   );
   const source = 'Written by `subagent-lens list --matrix`.';

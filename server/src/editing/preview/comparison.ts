@@ -16,66 +16,99 @@ import { type Powers, powersOf } from './powers';
 import { type Standing, standingOf } from './standing';
 import { folderOption, type Option } from './viewpoint';
 
-export interface Abilities extends Powers {
-  readonly mode: RunMode;
+/** What an agent can do. Many agents have the same. */
+export interface Profile extends Pick<Powers, 'powers' | 'mcpServers'> {
   readonly model: string;
   readonly permissionMode: string;
-  readonly tokens: number;
 }
 
-export interface ComparisonRow extends Standing {
+export interface ComparisonRow extends Pick<
+  Standing,
+  'name' | 'scope' | 'file' | 'path' | 'color'
+> {
   /** Its scope, or the package that it belongs to. */
   readonly home: string;
   /** A word or two on what sets it apart, such as "shadowed" or "main agent". */
   readonly remark?: string;
-  /** Null for an agent that is not on offer. */
-  readonly abilities: Abilities | null;
+  /** Why it is not on offer. */
+  readonly obstacle?: string;
+  /** An index into `profiles`. Null for an agent that is not on offer. */
+  readonly profile: number | null;
+  readonly tokens: number;
 }
 
-export interface Comparison {
+export interface Table {
+  readonly rows: readonly ComparisonRow[];
+  /** Each once: in the rows of a large project, they would take most of the time to send. */
+  readonly profiles: readonly Profile[];
+}
+
+export interface Comparison extends Table {
   readonly startFolder: Option<string>;
   readonly claudeCodeVersion: string;
-  readonly rows: readonly ComparisonRow[];
   readonly legend: string;
+}
+
+interface Summary {
+  readonly row: Omit<ComparisonRow, 'profile'>;
+  /** As JSON, by which equal ones are found. */
+  readonly profile?: string;
 }
 
 const LEGEND =
   '"via shell" and "via agents": it has no tool for this, but can do it through a command or another agent. "maybe (MCP)": that depends on its MCP tools. Context estimates the tokens of the files that it starts with.';
 
-const abilitiesOf = derived((agent: Agent): Abilities => {
-  const mode = judgedMode(agent);
-  return {
-    ...powersOf(agent, mode),
-    mode,
-    model: modelOf(agent, mode).label,
-    permissionMode: permissionModeOf(agent, mode).value,
-    tokens: startTokens(startContextOf(agent, mode)),
-  };
-});
+function profileOf(agent: Agent, mode: RunMode): Profile {
+  const { powers, mcpServers } = powersOf(agent, mode);
+  const permissionMode = permissionModeOf(agent, mode).value;
+  return { powers, mcpServers, model: modelOf(agent, mode).label, permissionMode };
+}
 
 function homeOf({ host, session: { cwd, workspace }, scope }: Agent): string {
   return cwd === workspace.root ? scope : displayPath(host, workspace.root, cwd);
 }
 
-export function rowOf(agent: Agent): ComparisonRow {
-  const standing = { ...standingOf(agent), home: homeOf(agent) };
-  if (standing.obstacle) return { ...standing, remark: standing.obstacle.label, abilities: null };
-  const abilities = abilitiesOf(agent);
-  if (!launches(agent, abilities.mode)) return { ...standing, remark: 'does not start', abilities };
-  return { ...standing, remark: abilities.mode === 'main' ? 'main agent' : undefined, abilities };
+function remarkOn(agent: Agent, mode: RunMode): string | undefined {
+  if (!launches(agent, mode)) return 'does not start';
+  return mode === 'main' ? 'main agent' : undefined;
+}
+
+const summaryOf = derived((agent: Agent): Summary => {
+  const { name, scope, file, path, color, obstacle } = standingOf(agent);
+  const row = { name, scope, file, path, color, home: homeOf(agent), tokens: 0 };
+  if (obstacle) return { row: { ...row, remark: obstacle.label, obstacle: obstacle.text } };
+  const mode = judgedMode(agent);
+  const tokens = startTokens(startContextOf(agent, mode));
+  return {
+    row: { ...row, remark: remarkOn(agent, mode), tokens },
+    profile: JSON.stringify(profileOf(agent, mode)),
+  };
+});
+
+export function tableOf(agents: readonly Agent[]): Table {
+  const summaries = agents.map(summaryOf);
+  const profiles = [...new Set(summaries.flatMap(({ profile }) => profile ?? []))];
+  const indexes = new Map(profiles.map((profile, index) => [profile, index]));
+  return {
+    rows: summaries.map(({ row, profile = '' }) => ({
+      ...row,
+      profile: indexes.get(profile) ?? null,
+    })),
+    profiles: profiles.map((profile) => JSON.parse(profile) as Profile),
+  };
 }
 
 /** Every agent file of the workspace, in its packages and plugins too. */
-export const agentFilesOf = (workspace: Workspace): Agent[] =>
+export const workspaceAgents = (workspace: Workspace): Agent[] =>
   documentsOf(workspace).flatMap((each) => (each.kind === 'agent' ? each.agent : []));
 
 export function comparisonOf(workspace: Workspace): Comparison {
   const session = startSession(workspace);
-  const agents = [...agentFilesOf(workspace), ...agentsOf(session).filter(({ file }) => !file)];
+  const agents = [...workspaceAgents(workspace), ...agentsOf(session).filter(({ file }) => !file)];
   return {
     startFolder: folderOption(session),
     claudeCodeVersion: CLAUDE_CODE_VERSION,
-    rows: agents.map(rowOf),
+    ...tableOf(agents),
     legend: LEGEND,
   };
 }
