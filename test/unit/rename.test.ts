@@ -273,3 +273,23 @@ describe.skipIf(process.platform !== 'linux')('on a real disk', () => {
     expect(warnings).toEqual(['The link `~/.claude/agents/link.md` will lead nowhere.']);
   });
 });
+
+test('follows a name that settings must write with escapes', () => {
+  const settings = (name) =>
+    JSON.stringify({ agent: name, permissions: { deny: [`Agent(${name})`] } });
+  const files = { [AGENT]: agentText('', `'say "hi"'`), [SETTINGS]: settings('say "hi"') };
+  const { text, warnings } = rename(files);
+  expect(text(SETTINGS)).toBe(settings('critic'));
+  expect(warnings).toEqual([]);
+});
+
+test('a shadowed agent keeps the hooks that it has for its own name', () => {
+  const personal = '~/.claude/agents/mine.md';
+  const own = (name) => agentText(`hooks: { Stop: [{ matcher: ${name}, hooks: [] }] }`, name);
+  const { text } = rename(
+    { [AGENT]: agentText(''), [personal]: own('reviewer') },
+    'critic',
+    personal,
+  );
+  expect(text(personal)).toBe(own('critic'));
+});

@@ -22,7 +22,13 @@ export function respell(mention: Mention, name: string): TextEdit | undefined {
   }
   // On its own, a name such as `true` needs quotes.
   if (node.style === 'plain' && node.value === mention.text) return replace(node, yamlString(name));
-  return textOf(source.text, mention) === mention.text ? replace(mention, name) : undefined;
+  if (textOf(source.text, mention) === mention.text) return replace(mention, name);
+  // It is written with escapes, so the whole string is written anew, if it names nothing else.
+  const whole = String(node.value);
+  if (whole === mention.text && !matcher) return replace(node, JSON.stringify(name));
+  const head = whole.slice(0, -`${mention.text})`.length);
+  const isRule = /^\w+\((\w+:)?$/.test(head) && whole.endsWith(`${mention.text})`);
+  return isRule ? replace(node, JSON.stringify(`${head}${name})`)) : undefined;
 }
 
 /** The edit that makes a matcher or a rule of settings hold for one more agent, if there is one. */

@@ -23,6 +23,18 @@ export type SlotKind =
   /** A skill's `agent`. */
   | 'fork';
 
+/** Each kind in words, to follow "the". */
+export const SLOT_NOUNS: Record<SlotKind, string> = {
+  tools: '`tools` entry',
+  disallowedTools: '`disallowedTools` entry',
+  main: '`agent` setting',
+  allow: 'allow rule',
+  ask: 'ask rule',
+  deny: 'deny rule',
+  matcher: 'hook matcher',
+  fork: "skill's `agent`",
+};
+
 /** A text that is there to name agents, without its quotes or parentheses. It may be empty. */
 export interface Slot extends Word {
   readonly kind: SlotKind;

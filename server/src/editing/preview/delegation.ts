@@ -3,8 +3,8 @@ import { type Agent, placeIn } from '../../claude/agents/agent';
 import type { RunMode } from '../../claude/agents/run-mode';
 import { bySetting } from '../../claude/model';
 import { displayPath } from '../../claude/paths';
-import type { Mention } from '../../claude/references/mentions';
 import { referencesTo } from '../../claude/references/references';
+import { SLOT_NOUNS } from '../../claude/references/slots';
 import type { Session } from '../../claude/session';
 import { concurrencyLimit, type Limit, spawnDepthLimit } from '../../claude/settings/switches';
 import { isOneShot } from '../../claude/start-context/start-context';
@@ -16,17 +16,6 @@ import { agentListsOf, agentsOnOffer, onlyStartable } from './startable';
 export type Delegation = Record<'starts' | 'namedBy' | 'resuming' | 'depth' | 'concurrency', Fact>;
 
 const MOST_NAMES = 12;
-
-const MENTION_PHRASES: Record<Mention['kind'], string> = {
-  tools: '`tools`',
-  disallowedTools: '`disallowedTools`',
-  main: 'The `agent` setting',
-  allow: 'An allow rule',
-  ask: 'An ask rule',
-  deny: 'A deny rule',
-  matcher: "A hook's matcher",
-  fork: "A skill's `agent`",
-};
 
 function someOf(agents: readonly Agent[]): string {
   const rest = agents.length - MOST_NAMES;
@@ -61,7 +50,7 @@ function whoNamesIt(agent: Agent): Omit<Fact, 'label'> {
   const { host, session } = agent;
   const reasons = referencesTo(agent).map((mention) => {
     const path = displayPath(host, session.workspace.root, mention.file);
-    return noteAt(session, `${MENTION_PHRASES[mention.kind]} in ${path}.`, mention);
+    return noteAt(session, `The ${SLOT_NOUNS[mention.kind]} in ${path}.`, mention);
   });
   return reasons.length > 0
     ? { value: counted(reasons.length, 'place'), reasons }

@@ -8,7 +8,7 @@ import { canonicalMcpName, mcpNamesOf, parseMcpName } from '../../claude/tools/m
 import { decideTool } from '../../claude/tools/resolve';
 import { parseToolRule } from '../../claude/tools/tool-rule';
 import { inheritedList, setToolLists } from './explicit-tools';
-import { keepsOtherFields } from './same-fields';
+import { hasReadableFields, keepsOtherFields } from './same-fields';
 
 const GROUPS = ['Everyday tools', 'MCP servers', 'Other tools'] as const;
 
@@ -49,8 +49,7 @@ function choiceOf(agent: Agent, entry: string, isPicked: boolean): ToolChoice {
 export function choiceRefusal(agent: Agent): string | undefined {
   if (!isEditable(agent)) return 'This agent is not yours to change. Copy it to the project first.';
   if (agent.fault) return `Mend this agent first: ${LOAD_FAULTS[agent.fault]}.`;
-  const isReadable = ['valid', 'repaired'].includes(agent.frontmatter.state);
-  return isReadable ? undefined : 'Give this agent valid frontmatter first.';
+  return hasReadableFields(agent) ? undefined : 'Give this agent valid frontmatter first.';
 }
 
 /** The agent's own entries as they are written, and every other tool that it could get. */

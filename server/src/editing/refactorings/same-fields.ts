@@ -2,6 +2,10 @@ import { type Agent, readAgent } from '../../claude/agents/agent';
 import { applyEdits, type TextEdit } from '../../claude/changes';
 import { nodeAt, plainValue } from '../../claude/syntax/tree';
 
+/** Whether its frontmatter parses, so that an edit of a field lands where it should. */
+export const hasReadableFields = ({ frontmatter }: Agent): boolean =>
+  frontmatter.state === 'valid' || frontmatter.state === 'repaired';
+
 /** The agent that edits would leave. */
 export function afterEdits({ origin, source }: Agent, edits: readonly TextEdit[]): Agent {
   return readAgent(origin, { ...source, text: applyEdits(source.text, edits) });

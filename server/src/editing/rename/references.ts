@@ -3,11 +3,11 @@ import { rivalsOf, shadowOf } from '../../claude/agents/collection';
 import { type Change, editOf, type TextEdit } from '../../claude/changes';
 import { matching } from '../../claude/hooks/matcher';
 import type { SourceFile } from '../../claude/host';
-import { type Mention, mentionsInSlot } from '../../claude/references/mentions';
+import { type Mention, mentionsIn, mentionsInSlot } from '../../claude/references/mentions';
 import { servesOtherProjects } from '../../claude/references/reach';
 import { allReferencesTo, slotsOf } from '../../claude/references/references';
 import { alsoName, respell } from '../../claude/references/respell';
-import type { Slot, SlotKind } from '../../claude/references/slots';
+import { type Slot, SLOT_NOUNS, type SlotKind } from '../../claude/references/slots';
 import { denies } from '../../claude/settings/permissions';
 import { parseJson } from '../../claude/syntax/json';
 import { parseToolRule } from '../../claude/tools/tool-rule';
@@ -16,17 +16,6 @@ import { isUsersOwn } from '../../claude/workspace/documents';
 import { type Outcome, type Renaming, shownAt } from './renaming';
 
 const GUARDING: readonly SlotKind[] = ['deny', 'ask', 'matcher'];
-
-const NOUNS: Record<SlotKind, string> = {
-  tools: 'The `tools` entry',
-  disallowedTools: 'The `disallowedTools` entry',
-  main: 'The `agent` setting',
-  allow: 'The allow rule',
-  ask: 'The ask rule',
-  deny: 'The deny rule',
-  matcher: 'The hook matcher',
-  fork: "The skill's `agent`",
-};
 
 export function mayEdit({ host, session }: Agent, source: SourceFile): boolean {
   const isBroken = source.path.endsWith('.json') && parseJson(source).value === undefined;
@@ -39,8 +28,8 @@ export const leavesNameBehind = (agent: Agent): boolean =>
 
 /** Whether a guard may also be there for another agent, and so must keep the old name. */
 function guardsOthers({ agent, others }: Renaming, { kind, file, slot }: Mention): boolean {
-  if (!GUARDING.includes(kind)) return false;
   const { session, source } = agent;
+  if (!GUARDING.includes(kind) || file === source.path) return false;
   if (servesOtherProjects(session, file) && !servesOtherProjects(session, source.path)) return true;
   const alike = others.map(({ name }) => name).filter((name) => name.includes(agent.name));
   if (slot.matcher?.kind !== 'pattern') return alike.includes(agent.name);
@@ -72,13 +61,17 @@ function warningFor({ agent, name }: Renaming, slot: Slot, isMeant: boolean): st
   if (will === false && !isMeant && !GUARDING.includes(slot.kind)) return [];
   const change = will === undefined ? 'may not' : will ? 'will start to' : 'will no longer';
   const place = shownAt(agent, slot.source, slot.start);
-  return [`${NOUNS[slot.kind]} ${quoted(slot.text)} at ${place} ${change} apply to it.`];
+  return [`The ${SLOT_NOUNS[slot.kind]} ${quoted(slot.text)} at ${place} ${change} apply to it.`];
 }
 
 /** Edits each reference that it can, and names all else whose result the rename changes. */
 export function referencesOutcome(renaming: Renaming): Outcome {
   const { agent, readings } = renaming;
-  const references = leavesNameBehind(agent) ? [] : allReferencesTo(agent);
+  // In its own hooks the name means the agent itself, even while elsewhere it means another.
+  const ownMatchers = mentionsIn({ kind: 'agent', source: agent.source }).filter(
+    ({ slot, text }) => slot.matcher && text === agent.name,
+  );
+  const references = leavesNameBehind(agent) ? ownMatchers : allReferencesTo(agent);
   const changes: Change[] = [];
   const edited = new Set<Slot>();
   for (const mention of references) {

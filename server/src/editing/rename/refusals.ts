@@ -4,8 +4,9 @@ import { FORK_AGENT } from '../../claude/facts/built-in-agents';
 import { CLAUDE_LIMITS } from '../../claude/facts/version';
 import { isPlainName } from '../../claude/references/respell';
 import { quoted } from '../../claude/wording';
-import { newPathOf, isInTheWay } from './own-file';
+import { hasReadableFields } from '../refactorings/same-fields';
 import { takenMemoryFolder } from './memory';
+import { isInTheWay, newPathOf } from './own-file';
 import { type Renaming, shown } from './renaming';
 
 /** What most file systems allow, less `.md`. */
@@ -20,13 +21,14 @@ const NAME_FAULTS: Record<NonNullable<ReturnType<typeof nameFaultOf>>, string> =
 
 /** Why the agent can take no other name. */
 export function agentRefusal(agent: Agent): string | undefined {
-  const { name, scope, frontmatter, fault } = agent;
+  const { name, scope, fault } = agent;
   if (!isEditable(agent)) {
     const kind = scope === 'plugin' ? "an installed plugin's" : `a ${scope}`;
     return `${quoted(name)} is ${kind} agent, which is not yours to rename.`;
   }
-  const isReadable = ['valid', 'repaired'].includes(frontmatter.state);
-  return fault && !isReadable ? `Mend this agent first: ${LOAD_FAULTS[fault]}.` : undefined;
+  return fault && !hasReadableFields(agent)
+    ? `Mend this agent first: ${LOAD_FAULTS[fault]}.`
+    : undefined;
 }
 
 function spellingRefusal(name: string): string | undefined {
