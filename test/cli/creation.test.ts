@@ -27,6 +27,13 @@ describe('new', () => {
     expect(JSON.parse(run(['check', '--format', 'json']).stdout).diagnostics).toEqual([]);
   });
 
+  it("writes a guard's path from the root, also when run in a subfolder", () => {
+    const { run, read, pathOf } = folder({ 'src/a.txt': '' });
+    const { stderr } = run(['new', '--template', 'db-reader'], { cwd: pathOf('src') });
+    expect(read('.claude/agents/db-reader.md')).toContain('${CLAUDE_PROJECT_DIR}/.claude/hooks/');
+    expect(stderr).toContain("Start Claude Code in the project's root");
+  });
+
   it('writes into the plugin that it is run in', () => {
     const { run } = folder({ 'kit/.claude-plugin/plugin.json': '{"name":"kit"}' });
     expect(run(['new', 'a', '--scope', 'plugin', '--cwd', 'kit']).stdout).toBe('kit/agents/a.md\n');

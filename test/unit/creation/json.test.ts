@@ -67,6 +67,7 @@ describe('export', () => {
     'mcpServers: [{db: {command: x, args: [hunter2]}}]',
     'mcpServers: [{db: {type: http, url: "https://example.com/hunter2"}}]',
     'hooks: {Stop: [{hooks: [{type: http, url: "https://example.com", headers: {A: hunter2}}]}]}',
+    'hooks: {Stop: [{hooks: [{type: command, command: API_TOKEN=hunter2 ./notify}]}]}',
   ])('warns of a secret in %j without showing it', (fields) => {
     const { secretWarning } = exportOf(fields);
     expect(secretWarning).toContain('may hold a secret');

@@ -3,7 +3,7 @@ import { isEditable } from '../../claude/agents/agent';
 import { type Origin, originsOf } from '../../claude/agents/origins';
 import { displayPath, isInside } from '../../claude/paths';
 import { projectRoot, type Session } from '../../claude/session';
-import { pluginSessionAround, startSession } from '../../claude/workspace/sessions';
+import { pluginSessionAround, sessionAt, startSession } from '../../claude/workspace/sessions';
 import type { Refused } from '../../editing/creation/drafts';
 import type { Creation } from '../../editing/creation/new-agent';
 import { writeChange } from '../../host/write';
@@ -19,14 +19,19 @@ const NO_SUCH_SCOPE: Record<ScopeOptions['scope'], string> = {
 
 /** From a subfolder, the nearest `.claude` in use, or else the one at the repository's root. */
 function projectOrigin(session: Session): Origin | undefined {
-  const { host } = session;
+  const { host, workspace } = session;
   const root = projectRoot(session);
   const origins = originsOf(session).filter(
     ({ scope, folder }) => scope === 'project' && isInside(host, root, folder),
   );
   const isInUse = ({ folder }: Origin): boolean =>
     host.kindOf(host.path.dirname(folder)) === 'folder';
-  return origins.find(isInUse) ?? (isInside(host, root, host.home) ? origins[0] : origins.at(-1));
+  const origin =
+    origins.find(isInUse) ?? (isInside(host, root, host.home) ? origins[0] : origins.at(-1));
+  if (!origin) return undefined;
+  // A guard's path is written for the folder that Claude Code starts in, which is seldom ours.
+  const owner = sessionAt(workspace, host.path.dirname(host.path.dirname(origin.folder)));
+  return originsOf(owner).find(({ folder }) => folder === origin.folder);
 }
 
 function pluginOrigin({ host, workspace, cwd }: Session): Origin | undefined {

@@ -36,7 +36,7 @@ export function apiSkills({ host, session, folder, plugin }: Origin): Equipment 
 }
 
 export function sqlGuard(origin: Origin, fileStem: string): Equipment {
-  const { script, group } = newGuard(origin, `${fileStem}-guard`, 'Bash|PowerShell', {
+  const { script, group, caveat } = newGuard(origin, `${fileStem}-guard`, 'Bash|PowerShell', {
     noun: 'command',
     advice: 'The query cannot leave its quotes, and the two flags keep SQLite from writing.',
     subject: 'call.tool_input.command.trim()',
@@ -45,7 +45,7 @@ export function sqlGuard(origin: Origin, fileStem: string): Equipment {
       String.raw`/^sqlite3 -safe -readonly \w[\w./-]* "\s*(SELECT|select|WITH|with)\b[^"\u201c-\u201e$\x60\\;]*;?\s*"$/`,
     ],
   });
-  return { fields: { hooks: { PreToolUse: [group] } }, changes: [script] };
+  return { fields: { hooks: { PreToolUse: [group] } }, changes: [script], caveat };
 }
 
 export function browserServer(): Equipment {

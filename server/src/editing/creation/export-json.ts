@@ -1,14 +1,21 @@
 // Agents as the JSON that `claude --agents` takes. One bad value there stops Claude Code's start.
 import type { Agent } from '../../claude/agents/agent';
+import { secretsIn } from '../../claude/command-secrets';
 import { bodyOf } from '../../claude/frontmatter/frontmatter';
-import { frontmatterHooks } from '../../claude/hooks/hooks';
+import { commandWords, frontmatterHooks } from '../../claude/hooks/hooks';
 import { ownServers } from '../../claude/mcp/own-servers';
 import { valueAt } from '../../claude/schema/json';
 import { hookEvents, type Path } from '../../claude/schema/schema';
 import { findViolations } from '../../claude/schema/violations';
 import { maskSecrets } from '../../claude/secrets';
 import { asObject, type JsonObject } from '../../claude/syntax/json';
-import { entriesOf, type Entry, type Node, plainValue } from '../../claude/syntax/tree';
+import {
+  entriesOf,
+  type Entry,
+  type MapNode,
+  type Node,
+  plainValue,
+} from '../../claude/syntax/tree';
 import { listWords } from '../../claude/syntax/words';
 import { escapeInvisible } from '../../claude/syntax/yaml-text';
 import { listed, quoted } from '../../claude/wording';
@@ -70,19 +77,27 @@ function holdsSecret(node: Node | undefined): boolean {
   return maskSecrets({ path: 'part.json', text, isOpen: false }) !== text;
 }
 
+/** A hook's arguments are mostly paths, so only what looks like a secret counts. */
+const runsWithSecret = (node: MapNode): boolean =>
+  secretsIn(commandWords(node).join(' ')).length > 0;
+
 function secretWarningOf(agent: Agent): string | undefined {
   // Neither its servers nor its hooks are exported.
   if (agent.plugin) return undefined;
-  const servers = ownServers(agent).filter(({ inline }) => holdsSecret(inline));
+  const servers = ownServers(agent).filter(
+    ({ inline }) => holdsSecret(inline) || (inline?.kind === 'map' && runsWithSecret(inline)),
+  );
   const hooks = frontmatterHooks(agent.source).filter(({ handlers }) =>
-    handlers.some(({ type, node }) => type !== 'command' && holdsSecret(node)),
+    handlers.some(({ type, node }) =>
+      type === 'command' ? runsWithSecret(node) : holdsSecret(node),
+    ),
   );
   const parts = new Set([
     ...servers.map(({ text }) => `the MCP server ${quoted(text)}`),
     ...hooks.map(({ event }) => `a ${quoted(event)} hook`),
   ]);
   if (parts.size === 0) return undefined;
-  return `${quoted(agent.name)} may hold a secret in the address, arguments, variables or headers of ${listed([...parts])}.`;
+  return `${quoted(agent.name)} may hold a secret in the definition of ${listed([...parts])}.`;
 }
 
 const naming = (opening: string, keys: readonly string[]): string[] =>

@@ -103,6 +103,7 @@ export function planNewAgent(origin: Origin, answers: Answers): Creation | Refus
   const notes = [
     ...objections.map(({ warning }) => warning),
     ...alarms.map(({ message }) => message),
+    equipment?.caveat,
     restartNote(origin),
   ];
   return {

@@ -10,6 +10,8 @@ export interface Equipment {
   readonly tools?: readonly string[];
   /** Creates the files that those fields name. */
   readonly changes: readonly Change[];
+  /** Where it does not work. */
+  readonly caveat?: string;
 }
 
 export interface Template {
