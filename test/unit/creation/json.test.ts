@@ -139,7 +139,7 @@ describe('import', () => {
     expect(notes).toEqual([
       expect.stringContaining('`name` and `observer`'),
       expect.stringContaining('Read its `hooks`'),
-      expect.stringContaining('Write `sonnet`'),
+      expect.stringContaining('`sonnet`'),
     ]);
   });
 

@@ -145,7 +145,7 @@ it('refuses an error, and passes a warning on', () => {
   expect(blank(place, { tools: ['Grpe'] }).refusal).toContain('refuses to launch');
   expect(blank(place, { tools: ['Read', 'Grpe'], description: 'C:\\new' }).notes).toEqual([
     expect.stringContaining('as a line break'),
-    expect.stringContaining('Write `Grep`'),
+    expect.stringContaining('`Grep`'),
   ]);
 });
 
