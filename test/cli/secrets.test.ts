@@ -48,6 +48,12 @@ test.for([
     ),
   ],
   ['a flat hook', agentText(`hooks: { PreToolUse: [${JSON.stringify(HTTP_HOOK)}] }`)],
+  [
+    'a command',
+    agentText(
+      `hooks:\n  Stop:\n    - hooks:\n        - { type: command, command: API_TOKEN=${SECRET} ./gone.sh }`,
+    ),
+  ],
   ['a late fence', `\n${agentText(`mcpServers: [{ db: ${SERVER} }]`)}`],
   ['broken settings', agentText(''), JSON.stringify(SETTINGS).replace('"TOKEN":', '"TOKEN" ')],
 ])('no output has a secret: %s', ([, agent, settings = JSON.stringify(SETTINGS)]) => {

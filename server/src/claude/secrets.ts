@@ -1,4 +1,5 @@
 import { applyEdits, replace } from './changes';
+import { maskCommand } from './command-secrets';
 import { cached } from './derived';
 import type { SourceFile } from './host';
 import { fieldNames } from './schema/schema';
@@ -32,33 +33,37 @@ function maskJson(source: SourceFile): string {
 }
 
 const OPENS_SECRETS = /\b(mcp[\w-]*servers?|env|headers(helper)?|args|url|oauth)["']?\s*:/i;
+const OPENS_COMMANDS = /\b(hooks|command)["']?\s*:/i;
+const OPENS_EITHER = new RegExp(`${OPENS_SECRETS.source}|${OPENS_COMMANDS.source}`, 'i');
 const LEADING_KEY = /^[\s-]*(?:["']?([\w.-]+)["']?:(?=\s|$))?/;
 const HARMLESS_KEYS = ['type', 'matcher', 'timeout'];
 
 /** By lines, since it must hold for YAML that does not parse or has lost its indentation. */
 function maskMarkdown(text: string): string {
-  let isAmongSecrets = false;
+  let among: 'secrets' | 'commands' | undefined;
   return text.replace(/[^\r\n]+/g, (line) => {
     const [head = '', key = ''] = LEADING_KEY.exec(line) ?? [];
     const isOtherField =
       line.startsWith(`${key}:`) &&
       fieldNames.includes(key) &&
       !['mcpServers', 'hooks'].includes(key);
-    if (isOtherField || line.trim() === '---') isAmongSecrets = false;
-    else if (OPENS_SECRETS.test(line)) isAmongSecrets = true;
+    if (isOtherField || line.trim() === '---') among = undefined;
+    else if (OPENS_SECRETS.test(line)) among = 'secrets';
+    else if (OPENS_COMMANDS.test(line)) among ??= 'commands';
+    if (among === 'commands') return maskCommand(line);
     const isHarmless = HARMLESS_KEYS.includes(key) && !line.includes(',');
-    return isAmongSecrets && !isHarmless ? head + mask(line.slice(head.length)) : line;
+    return among && !isHarmless ? head + mask(line.slice(head.length)) : line;
   });
 }
 
 /** The text with asterisks for whatever may be a secret. Every offset stays as it is. */
 export function maskSecrets(source: SourceFile): string {
-  return source.path.endsWith('.json') ? maskJson(source) : maskMarkdown(source.text);
+  return source.path.endsWith('.json') ? maskCommand(maskJson(source)) : maskMarkdown(source.text);
 }
 
 const maskedOf = cached((source: SourceFile) => ({ text: maskSecrets(source) }));
 const firstSecretOf = cached(({ path, text }: SourceFile) => {
-  const start = path.endsWith('.json') ? 0 : text.search(OPENS_SECRETS);
+  const start = path.endsWith('.json') ? 0 : text.search(OPENS_EITHER);
   return { start: start < 0 ? Infinity : lineAround(text, start).start };
 });
 
