@@ -71,6 +71,18 @@ test('each folder of a workspace is judged by itself, while it is there', async 
   await expectAlarms(server, other.pathOf(AGENT), []);
 });
 
+test('packages are found in a large tree, and when they are created later', async () => {
+  const [early, late] = [`z/z/z/${AGENT}`, `late/${AGENT}`];
+  const place = folder({ [early]: TYPO });
+  for (let index = 0; index < 5000; index++) fs.mkdirSync(place.pathOf(`a${index}`));
+  const server = await startServer(place);
+  await expectAlarms(server, early, ['unknown-tool']);
+  place.write(late, TYPO);
+  const changes = [{ uri: server.uriOf(late), type: 1 }];
+  await server.connection.sendNotification('workspace/didChangeWatchedFiles', { changes });
+  await expectAlarms(server, late, ['unknown-tool']);
+});
+
 test('the server outlives a failing request', async () => {
   const server = await startServer(folder());
   await expect(server.request('textDocument/hover', { textDocument: null })).rejects.toThrow();

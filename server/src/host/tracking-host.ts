@@ -2,9 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { EntryKind, FolderEntry, Host, Paths, Platform, SourceFile } from '../claude/host';
 import { sizeRefusal } from '../claude/limits';
 import { pathKey } from '../claude/paths';
-import { findClaudeFolders } from './claude-folders';
+import { searchClaudeFolders } from './claude-folders';
 import type { Disk } from './disk';
 import { type Cell, Memo } from './memo';
+import type { PackageSearch } from './package-search';
 import { filterByPattern } from './patterns';
 
 export interface Machine {
@@ -12,6 +13,8 @@ export interface Machine {
   readonly platform: Platform;
   readonly home: string;
   readonly env: Host['env'];
+  /** Without it, a question about packages waits for the whole search. */
+  readonly packages?: PackageSearch;
 }
 
 interface Answers {
@@ -49,7 +52,7 @@ export class TrackingHost implements Host {
   private readonly asked = new Map<Question, Map<string, Asked>>();
   private readonly ask: { [Q in Question]: (path: string) => Answers[Q] };
 
-  constructor({ disk, platform, home, env }: Machine) {
+  constructor({ disk, platform, home, env, packages }: Machine) {
     this.platform = platform;
     this.path = disk.path;
     this.home = home;
@@ -64,7 +67,8 @@ export class TrackingHost implements Host {
       executable: (path) => disk.isExecutable(path),
       entries: (path) => disk.list(path),
       realPath: (path) => disk.realPath(path),
-      claudeFolders: (path) => findClaudeFolders(disk, path),
+      claudeFolders: (path) =>
+        packages?.foldersIn(path) ?? [...searchClaudeFolders(disk, path)].flat(),
     };
   }
 

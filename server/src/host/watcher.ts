@@ -7,9 +7,6 @@ const SETTLE_MILLISECONDS = 40;
 /** Past this many events, asking everything again is quicker than sorting them out. */
 const MANY_EVENTS = 50;
 
-/** The search for packages is slow, so it runs again only when asked for by name. */
-export const isQuick = ({ question }: Input): boolean => question !== 'claudeFolders';
-
 /** Watches the folders that the host has read from, and keeps its answers current. */
 export class Watcher {
   private readonly wanted = new Set<string>();
@@ -77,9 +74,7 @@ export class Watcher {
       isInside(host, event, path) ||
       (question === 'entries' && isSamePath(host, path, host.path.dirname(event)));
     const hasChanged = host.refresh(
-      (input) =>
-        isQuick(input) &&
-        (touched.length > MANY_EVENTS || touched.some((event) => concerns(input, event))),
+      (input) => touched.length > MANY_EVENTS || touched.some((event) => concerns(input, event)),
     );
     for (const folder of this.wanted) if (!this.watchers.has(folder)) this.watch(folder);
     if (hasChanged) this.onChange();

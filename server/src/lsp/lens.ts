@@ -11,7 +11,9 @@ import { asObject, type JsonObject } from '../claude/syntax/json';
 import { offsetAt } from '../claude/syntax/lines';
 import { type Document, documentAt } from '../claude/workspace/documents';
 import { startSession } from '../claude/workspace/sessions';
-import type { TrackingHost } from '../host/tracking-host';
+import { realDisk } from '../host/disk';
+import { PackageSearch } from '../host/package-search';
+import { hostOfThisMachine } from '../host/this-machine';
 import { toPath } from './convert';
 
 /** How the client names an agent: by its file, or by name if it is built in. */
@@ -23,6 +25,8 @@ export interface AgentRef {
 
 /** What the features of one server share. */
 export class Lens {
+  readonly packages = new PackageSearch(realDisk);
+  readonly host = hostOfThisMachine(this.packages);
   /** One for each workspace folder. */
   workspaces: readonly Workspace[] = [];
   /** The editor's `subagentLens` settings. */
@@ -37,14 +41,13 @@ export class Lens {
 
   constructor(
     readonly connection: Connection,
-    readonly host: TrackingHost,
     readonly client: InitializeParams,
   ) {
     const options = asObject(client.initializationOptions);
     this.settings = asObject(options.settings);
     this.isTrusted = options.isTrusted !== false;
     this.hasOwnClient = options.isOwnClient === true;
-    this.homeWorkspace = this.createWorkspace(host.home);
+    this.homeWorkspace = this.createWorkspace(this.host.home);
   }
 
   setFolders(roots: readonly string[]): void {
@@ -91,6 +94,11 @@ export class Lens {
     }
     const document = this.documentAt(uri);
     return document?.kind === 'agent' ? document.agent : undefined;
+  }
+
+  /** Resolves when every package is known. What changes files in several must wait for that. */
+  packagesFound(): Promise<void> {
+    return this.packages.finished(this.workspaces.map(({ root }) => root));
   }
 
   /** Listens for the pause after a change to any text, file or setting. */

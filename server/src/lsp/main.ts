@@ -6,7 +6,6 @@ import {
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
 import { version } from '../../../package.json';
-import { hostOfThisMachine } from '../host/this-machine';
 import type { Feature } from './feature';
 import { FEATURES } from './features';
 import { Lens } from './lens';
@@ -19,7 +18,7 @@ const connection = createConnection();
 const features: readonly Feature[] = FEATURES;
 
 connection.onInitialize((client) => {
-  const lens = new Lens(connection, hostOfThisMachine(), client);
+  const lens = new Lens(connection, client);
   for (const { listen, requests = {} } of features) {
     listen?.(lens);
     for (const [name, handle] of Object.entries(requests)) {

@@ -2,7 +2,7 @@ import { TextDocuments, TextDocumentSyncKind } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { isInside } from '../claude/paths';
 import { asObject } from '../claude/syntax/json';
-import { isQuick, Watcher } from '../host/watcher';
+import { Watcher } from '../host/watcher';
 import { toPath } from './convert';
 import type { Feature } from './feature';
 import type { Lens } from './lens';
@@ -13,16 +13,14 @@ const CLAUDE_FOLDER = /^.*?[\\/]\.claude(?:-plugin)?(?=$|[\\/])/;
 const pathsOf = (folders: readonly { uri: string }[]): string[] =>
   folders.flatMap(({ uri }) => toPath(uri) ?? []);
 
-/** Searches for packages again if the path is in one that came or went since the last search. */
-function noticePackage({ host }: Lens, path: string): boolean {
-  const folder = CLAUDE_FOLDER.exec(path)?.[0];
-  if (folder === undefined) return false;
-  return host.refresh(
-    (input) =>
-      !isQuick(input) &&
-      isInside(host, input.path, folder) &&
-      !host.findClaudeFolders(input.path).includes(folder),
-  );
+/** Searches for packages again if a path is in one that has come since the last search. */
+function noticePackages({ host, packages, workspaces }: Lens, paths: readonly string[]): void {
+  const folders = [...new Set(paths.flatMap((path) => CLAUDE_FOLDER.exec(path)?.[0] ?? []))];
+  for (const { root } of workspaces) {
+    const isNew = (folder: string): boolean =>
+      isInside(host, root, folder) && !packages.foldersIn(root).includes(folder);
+    if (folders.some(isNew)) packages.start(root);
+  }
 }
 
 function followTexts(lens: Lens, publisher: Publisher, lookAgain: () => void): void {
@@ -42,7 +40,7 @@ function followTexts(lens: Lens, publisher: Publisher, lookAgain: () => void): v
     publisher.publishSoon();
   });
   documents.onDidSave(({ document }) => {
-    noticePackage(lens, toPath(document.uri) ?? '');
+    noticePackages(lens, pathsOf([document]));
     lookAgain();
   });
   documents.listen(lens.connection);
@@ -77,9 +75,12 @@ export const sync = {
     const watcher = new Watcher(host, () => publisher.publishSoon());
     // A change of a file's mode, or behind a link, may raise no event.
     const lookAgain = (): void => {
-      host.refresh(isQuick);
+      host.refresh();
       publisher.publishSoon();
     };
+    lens.packages.on('found', () => {
+      if (host.refresh(({ question }) => question === 'claudeFolders')) publisher.publishSoon();
+    });
     followTexts(lens, publisher, lookAgain);
     followFolders(lens, publisher);
     connection.onNotification('subagentLens/lookAgain', lookAgain);
@@ -93,8 +94,7 @@ export const sync = {
     connection.onDidChangeWatchedFiles(({ changes }) => {
       const paths = pathsOf(changes);
       for (const path of paths) watcher.touch(path);
-      const folders = new Set(paths.map((path) => CLAUDE_FOLDER.exec(path)?.[0] ?? ''));
-      if ([...folders].some((folder) => noticePackage(lens, folder))) publisher.publishSoon();
+      noticePackages(lens, paths);
     });
   },
 } satisfies Feature;

@@ -74,7 +74,7 @@ export function writeFixes(targets: Targets, allowsUnsafe: boolean): Written {
       fixes += isEdited ? count - otherChanges.length + others.length : others.length;
       mayFindMore ||= others.length > 0;
     }
-    host.refresh();
+    host.refresh(({ question }) => question !== 'claudeFolders');
   }
   return { fixes, hasFailed };
 }

@@ -84,6 +84,7 @@ function planAt(lens: Lens, params: RenameParams): RenamePlan | undefined {
 }
 
 async function renameAt(lens: Lens, params: RenameParams): Promise<WorkspaceEdit | null> {
+  await lens.packagesFound();
   const plan = planAt(lens, params);
   if (!plan) return null;
   const { changes, prose, warnings } = plan;
