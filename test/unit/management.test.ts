@@ -187,6 +187,24 @@ describe('move', () => {
     });
   });
 
+  test('keeps its subfolder, but not in a plugin, where that would lengthen its name', () => {
+    const of = '.claude/agents/team/a.md';
+    const moved = (title) =>
+      managed({ ...KIT, [of]: agentText('') }).run('moveAgent', title, { of }).changes[0].to;
+    expect(moved('Personal')).toBe('/home/me/.claude/agents/team/a.md');
+    expect(moved('Plugin kit')).toBe('/project/kit/agents/a.md');
+  });
+
+  test('leaves its memory alone, and says so where the agent would miss it', () => {
+    const memory = '.claude/agent-memory/reviewer/MEMORY.md';
+    const files = { ...KIT, [AGENT]: agentText('memory: project'), [memory]: 'Notes.' };
+    const { run, text } = managed(files);
+    expect(run('moveAgent', 'Plugin kit').consequences).toContain(
+      `It will start without its memory, which stays in ${memory}.`,
+    );
+    expect(text(memory)).toBe('Notes.');
+  });
+
   test('into a plugin names the fields and references that stop working', () => {
     const { run } = managed({
       ...KIT,

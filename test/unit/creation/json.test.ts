@@ -74,6 +74,22 @@ describe('export', () => {
     expect(secretWarning).not.toContain('hunter2');
   });
 
+  const withArgs = (args) => `mcpServers: [{b: {command: npx, args: ${JSON.stringify(args)}}}]`;
+
+  it.each([[['-y', '@playwright/mcp@0.0.88']], [['--yes', 'some-server@latest', '--read-only']]])(
+    'does not warn of bare flags and a package: %j',
+    (args) => {
+      expect(exportOf(withArgs(args)).secretWarning).toBeUndefined();
+    },
+  );
+
+  it.each(['hunter2', '-phunter', '--pin=1234', 'me:pw@1.2.3', 'pw@10.0.0.1', 1234])(
+    'warns of any other argument: %j',
+    (argument) => {
+      expect(exportOf(withArgs(['-y', '@a/b', argument])).secretWarning).toContain('secret');
+    },
+  );
+
   it('does not warn of a server without values, or of a script', () => {
     const fields =
       'mcpServers: [a, {b: {command: x}}]\nhooks: {Stop: [{hooks: [{type: command, command: node, args: [a]}]}]}';

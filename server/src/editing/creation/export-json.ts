@@ -1,24 +1,16 @@
 // Agents as the JSON that `claude --agents` takes. One bad value there stops Claude Code's start.
 import type { Agent } from '../../claude/agents/agent';
-import { secretsIn } from '../../claude/command-secrets';
 import { bodyOf } from '../../claude/frontmatter/frontmatter';
-import { commandWords, frontmatterHooks } from '../../claude/hooks/hooks';
-import { ownServers } from '../../claude/mcp/own-servers';
 import { valueAt } from '../../claude/schema/json';
 import { hookEvents, type Path } from '../../claude/schema/schema';
 import { findViolations } from '../../claude/schema/violations';
-import { maskSecrets } from '../../claude/secrets';
 import { asObject, type JsonObject } from '../../claude/syntax/json';
-import {
-  entriesOf,
-  type Entry,
-  type MapNode,
-  type Node,
-  plainValue,
-} from '../../claude/syntax/tree';
+import { entriesOf, type Entry, plainValue } from '../../claude/syntax/tree';
 import { listWords } from '../../claude/syntax/words';
 import { escapeInvisible } from '../../claude/syntax/yaml-text';
 import { listed, quoted } from '../../claude/wording';
+import { pluginVariablesOf, unprefixedName } from '../management/out-of-plugin';
+import { secretWarningOf } from './export-secrets';
 import { fieldSchema, isIgnoredIn } from './fields';
 
 export interface Export {
@@ -72,34 +64,6 @@ function dropFaults(fields: JsonObject): string[] {
   return [...dropped];
 }
 
-function holdsSecret(node: Node | undefined): boolean {
-  const text = JSON.stringify(node ? plainValue(node) : null);
-  return maskSecrets({ path: 'part.json', text, isOpen: false }) !== text;
-}
-
-/** A hook's arguments are mostly paths, so only what looks like a secret counts. */
-const runsWithSecret = (node: MapNode): boolean =>
-  secretsIn(commandWords(node).join(' ')).length > 0;
-
-function secretWarningOf(agent: Agent): string | undefined {
-  // Neither its servers nor its hooks are exported.
-  if (agent.plugin) return undefined;
-  const servers = ownServers(agent).filter(
-    ({ inline }) => holdsSecret(inline) || (inline?.kind === 'map' && runsWithSecret(inline)),
-  );
-  const hooks = frontmatterHooks(agent.source).filter(({ handlers }) =>
-    handlers.some(({ type, node }) =>
-      type === 'command' ? runsWithSecret(node) : holdsSecret(node),
-    ),
-  );
-  const parts = new Set([
-    ...servers.map(({ text }) => `the MCP server ${quoted(text)}`),
-    ...hooks.map(({ event }) => `a ${quoted(event)} hook`),
-  ]);
-  if (parts.size === 0) return undefined;
-  return `${quoted(agent.name)} may hold a secret in the definition of ${listed([...parts])}.`;
-}
-
 const naming = (opening: string, keys: readonly string[]): string[] =>
   keys.length > 0 ? [`${opening}: ${listed(keys.map(quoted))}.`] : [];
 
@@ -120,16 +84,14 @@ export function exportAgent(agent: Agent): Export {
   const faulty = dropFaults(fields);
   const idle = entries.filter(isIdle).map(({ key }) => key);
   const ignored = Object.keys(fields).filter((key) => isIgnoredIn('agents-json', key));
-  const variables = new Set(plugin && source.text.match(/\bCLAUDE_PLUGIN_(ROOT|DATA)\b/g));
   return {
-    // No file may have the colons of a plugin's prefix in its name.
-    name: agent.name.slice(agent.name.lastIndexOf(':') + 1),
+    name: unprefixedName(agent),
     definition: { description, ...fields, prompt: bodyOf(source).replaceAll('\r\n', '\n') },
     notes: [
       ...naming('Left out, as Claude Code ignores them in this file', idle),
       ...naming('Values that are not valid are left out of', faulty),
       ...naming('Kept for an import, but ignored by `--agents`', ignored),
-      ...naming('These no longer lead to its plugin', [...variables]),
+      ...naming('These no longer lead to its plugin', pluginVariablesOf(agent)),
     ],
     secretWarning: secretWarningOf(agent),
   };

@@ -7,11 +7,12 @@ import { ownServers } from '../../claude/mcp/own-servers';
 import { declaredMemory, memoryIndexOf } from '../../claude/memory';
 import type { Mention } from '../../claude/references/mentions';
 import { readingsOf, referencesTo } from '../../claude/references/references';
-import { agentSchema } from '../../claude/schema/schema';
 import { skillEntries } from '../../claude/skills';
 import { positionAt, textOf } from '../../claude/syntax/lines';
 import { entriesOf, nodeAt } from '../../claude/syntax/tree';
 import { listed } from '../../claude/wording';
+import { isIgnoredIn } from '../creation/fields';
+import { pluginVariablesOf } from './out-of-plugin';
 import { shownPath, unmarked } from './plan';
 
 /** Compares an agent with what it would be in another place. */
@@ -45,18 +46,14 @@ const pluginFields: Comparison = (before, after) => {
   if (Boolean(before.plugin) === Boolean(after.plugin)) return undefined;
   const fields = entriesOf(before.fields)
     .map(({ key }) => key)
-    .filter((key) => agentSchema.properties?.[key]?.['x-ignoredIn']?.includes('plugin'));
+    .filter((key) => isIgnoredIn('plugin', key));
   return after.plugin
     ? naming('A plugin ignores these fields', fields)
     : naming('These fields, which a plugin ignores, will take effect', fields);
 };
 
-const pluginVariables: Comparison = ({ plugin, source }) =>
-  plugin &&
-  naming(
-    'These will no longer lead to its plugin',
-    source.text.match(/\bCLAUDE_PLUGIN_(ROOT|DATA)\b/g) ?? [],
-  );
+const pluginVariables: Comparison = (before) =>
+  naming('These will no longer lead to its plugin', pluginVariablesOf(before));
 
 /** The skills and servers that it finds, with where each is kept. */
 function resourcesOf(agent: Agent): { label: string; scope: string }[] {

@@ -15,6 +15,7 @@ import { sessionsOf } from '../../claude/workspace/inventory';
 import { projectLabel } from '../tree/groups';
 import { consequencesOfCopy, consequencesOfDeletion, consequencesOfMove } from './consequences';
 import { byHandOnly, withField } from './fields';
+import { unprefixedName } from './out-of-plugin';
 import { type Plan, refused, shownPath } from './plan';
 
 /** A name that is also a file's name on every system, and leads to no other folder. */
@@ -97,16 +98,22 @@ export function destinationLabel(origin: Origin): string {
   return origin.scope === 'personal' ? 'Personal' : `Project ${projectLabel(origin)}`;
 }
 
+/** Subfolders are kept, except to and from a plugin, where they are part of an agent's name. */
+function pathIn({ host, folder, plugin }: Origin, { origin, source }: Agent): string {
+  const keepsSubfolders = !plugin && !origin.plugin && !origin.listed;
+  const base = keepsSubfolders ? origin.folder : host.path.dirname(source.path);
+  return host.path.join(folder, host.path.relative(base, source.path));
+}
+
 function destinationPlan(
   agent: Agent,
   origin: Origin,
   planFor: (after: Agent) => Omit<Plan, 'title'>,
 ): Plan {
-  const { host, folder } = origin;
-  const file = host.path.join(folder, host.path.basename(agent.source.path));
+  const file = pathIn(origin, agent);
   return unlessTaken(agent, file, {
     title: destinationLabel(origin),
-    caption: shownPath(agent, folder),
+    caption: shownPath(agent, origin.folder),
     ...planFor(placed(agent, origin, file)),
   });
 }
@@ -134,7 +141,7 @@ export function movePlans(agent: Agent, workspaces: readonly Workspace[]): Plan[
 
 /** Outside a plugin, an agent needs the name and description that a plugin supplies by itself. */
 function withIdentity(original: Agent, copy: Agent): Agent {
-  const name = original.name.slice(original.name.lastIndexOf(':') + 1);
+  const name = unprefixedName(original);
   return Object.entries({ name, description: original.description }).reduce(
     (agent, [key, value]) =>
       stringAt(agent.fields, key) ? agent : (withField(agent, key, value)?.agent ?? agent),
