@@ -39,7 +39,9 @@ export async function applyChanges(server: Server, changes: EditorChanges): Prom
   // VS Code sends what such an edit deletes to the trash, and refuses to overwrite a file.
   const edit = await server.client.protocol2CodeConverter.asWorkspaceEdit(changes.edit);
   if (!(await vscode.workspace.applyEdit(edit))) {
-    void showMessage('error', 'VS Code could not make the change. A file may be read-only.');
+    // An annotated edit goes through a preview, where the user may have discarded it.
+    if (changes.edit.changeAnnotations) void showMessage('information', 'Nothing was changed.');
+    else void showMessage('error', 'VS Code could not make the change. A file may be read-only.');
     return false;
   }
   for (const { before, after } of editedFiles(changes)) {

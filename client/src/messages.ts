@@ -10,6 +10,20 @@ export const withoutIcons = (text: string): string =>
 export const withoutLinks = (text: string): string =>
   text.replaceAll('](', `]${ZERO_WIDTH_SPACE}(`);
 
+/** The server's wording, for where VS Code shows no Markdown. */
+export const plain = (text: string): string =>
+  withoutLinks(withoutIcons(text.replaceAll('`', '"')));
+
+/** Asks in a dialog, whose detail is plain text. */
+export async function isConfirmed(
+  question: string,
+  sentences: readonly string[],
+  verb: string,
+): Promise<boolean> {
+  const options = { modal: true, detail: sentences.join('\n\n') };
+  return (await vscode.window.showWarningMessage(question, options, verb)) === verb;
+}
+
 /** Shows a notification that may hold users' text. Gives the button that was pressed. */
 export function showMessage<Button extends string>(
   severity: 'information' | 'warning' | 'error',

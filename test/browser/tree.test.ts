@@ -150,9 +150,7 @@ describe('the commands', () => {
     await expect.poll(() => editor.saved('.claude/agents/twin.md')).toContain('name: twin');
 
     await tree.choose('twin', 'Rename Agent…');
-    const box = editor.page.locator('.rename-box input');
-    await box.fill('second');
-    await box.press('Enter');
+    await editor.answer('second', 'The new name');
     await tree.row('second').waitFor();
     await expect.poll(() => editor.saved('.claude/agents/second.md')).toContain('name: second');
 

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { agentCommand } from '../agent-command';
 import type { Server } from '../server';
-import { newAgent } from './create';
 import { copyAsJson, importJson } from './json';
+import { newAgent } from './wizard';
 
 export function registerCreation(context: vscode.ExtensionContext, server: Server): void {
   context.subscriptions.push(

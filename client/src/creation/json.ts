@@ -1,26 +1,17 @@
 // To and from the JSON of `claude --agents`.
 import * as vscode from 'vscode';
 import type { AgentRef } from '../../../server/src/protocol';
-import { showMessage } from '../messages';
+import { isConfirmed, plain, showMessage } from '../messages';
 import type { Server } from '../server';
 import { create } from './create';
-import { closePrompt, type Outcome, pickOne, plain } from './prompts';
-
-async function isConfirmed(
-  question: string,
-  sentences: readonly string[],
-  verb: string,
-): Promise<boolean> {
-  const options = { modal: true, detail: sentences.map(plain).join('\n\n') };
-  return (await vscode.window.showWarningMessage(question, options, verb)) === verb;
-}
+import { closePrompt, type Outcome, pickOne } from './prompts';
 
 export async function copyAsJson(server: Server, agent: AgentRef): Promise<void> {
   const exported = await server.request('exportJson', agent);
   if ('refusal' in exported) return void showMessage('warning', exported.refusal);
   const { json, notes, secretWarning } = exported;
-  if (secretWarning && !(await isConfirmed('Copy it with its secrets?', [secretWarning], 'Copy')))
-    return;
+  const question = 'Copy it all the same?';
+  if (secretWarning && !(await isConfirmed(question, [plain(secretWarning)], 'Copy'))) return;
   await vscode.env.clipboard.writeText(json);
   void showMessage('information', plain(['Copied.', ...notes].join(' ')));
 }
@@ -62,7 +53,7 @@ export async function importJson(server: Server): Promise<void> {
   const plan = await server.request('planImport', { folder, text });
   if ('refusal' in plan) return void showMessage('error', plain(plan.refusal));
   const agents = plan.uris.length === 1 ? 'this agent' : `these ${plan.uris.length} agents`;
-  if (plan.notes.length > 0 && !(await isConfirmed(`Import ${agents}?`, plan.notes, 'Import')))
-    return;
+  const notes = plan.notes.map(plain);
+  if (notes.length > 0 && !(await isConfirmed(`Import ${agents}?`, notes, 'Import'))) return;
   await create(server, plan);
 }

@@ -1,7 +1,7 @@
 // Quick picks and input boxes with a step count and a Back button.
 import * as vscode from 'vscode';
 import type { Result } from '../../../server/src/protocol';
-import { withoutIcons, withoutLinks } from '../messages';
+import { plain, withoutIcons } from '../messages';
 
 /** The user went back, or gave up. */
 export type Exit = 'back' | 'cancel';
@@ -20,10 +20,6 @@ export interface Choice<Value> {
 }
 
 export type Objection = Result<'checkName'>;
-
-/** The server's wording, for where VS Code shows no Markdown. */
-export const plain = (text: string): string =>
-  withoutLinks(withoutIcons(text.replaceAll('`', '"')));
 
 /** It stays until the next prompt replaces it, so that nothing flickers between steps. */
 let answered: vscode.QuickInput | undefined;
@@ -122,9 +118,9 @@ export async function askText(frame: Frame, question: TextQuestion): Promise<Out
   async function isConfirmed(): Promise<boolean> {
     if (!confirm) return true;
     Object.assign(box, { busy: true, prompt: progress });
-    const isGood = await passes((text) => confirm(text, left.token));
-    Object.assign(box, { busy: false, prompt });
-    return isGood;
+    return passes((text) => confirm(text, left.token)).finally(() =>
+      Object.assign(box, { busy: false, prompt }),
+    );
   }
   box.onDidChangeValue(() => passes(check));
   if (value !== '') void passes(check);

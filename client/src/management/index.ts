@@ -3,8 +3,10 @@ import type { AgentRef, Params, Result } from '../../../server/src/protocol';
 import { agentCommand } from '../agent-command';
 import { showMessage, withoutIcons } from '../messages';
 import type { Server } from '../server';
-import { carryOut, WORDINGS } from './plans';
+import { carryOut } from './plans';
+import { rename } from './rename';
 import { runInTerminal } from './terminal';
+import { WORDINGS } from './wordings';
 
 type Handles = Exclude<Result<'agentHandles'>, { refusal: string }>;
 
@@ -20,19 +22,13 @@ async function openMemory({ name, memory }: Handles): Promise<void> {
   else void showMessage('information', `${name} has not written to its memory yet.`);
 }
 
-/** The editor's own rename, whose preview asks before a change that may not be meant. */
-async function rename({ nameAt: { line, character } }: Handles, { uri }: AgentRef): Promise<void> {
-  const selection = new vscode.Range(line, character, line, character);
-  await vscode.window.showTextDocument(vscode.Uri.parse(uri), { selection });
-  await vscode.commands.executeCommand('editor.action.rename');
-}
-
-const USES: Record<string, (handles: Handles, agent: AgentRef) => Promise<void>> = {
+const USES: Record<string, (handles: Handles, agent: AgentRef, server: Server) => Promise<void>> = {
   copyMention: ({ mention }) => copy(mention),
   copyDisallowFlag: ({ disallowFlag }) => copy(disallowFlag),
   runInTerminal: ({ name, launch }, { uri }) => runInTerminal(uri, name, launch),
   openMemory,
-  renameAgent: rename,
+  renameAgent: ({ nameAt }, { uri }, server) =>
+    rename(server, { textDocument: { uri }, position: nameAt }),
 };
 
 export function registerManagement(context: vscode.ExtensionContext, server: Server): void {
@@ -45,7 +41,7 @@ export function registerManagement(context: vscode.ExtensionContext, server: Ser
       agentCommand(server, command, async (agent) => {
         const answer = await server.request('agentHandles', { agent, command });
         if ('refusal' in answer) void showMessage('warning', answer.refusal);
-        else await use(answer, agent);
+        else await use(answer, agent, server);
       }),
     ),
   );

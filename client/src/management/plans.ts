@@ -2,57 +2,13 @@
 import * as vscode from 'vscode';
 import type { AgentRef, Params, Result } from '../../../server/src/protocol';
 import { applyChanges } from '../apply-changes';
-import { showMessage, withoutIcons, withoutLinks } from '../messages';
+import { isConfirmed, plain, showMessage, withoutIcons } from '../messages';
 import type { Server } from '../server';
+import { type Wording, WORDINGS } from './wordings';
 
 type Question = Params<'plans'>;
 type Answer = Exclude<Result<'plans'>, { refusal: string }>;
 type Plan = Answer['plans'][number];
-
-interface Wording {
-  /** The heading of the quick pick or input box. */
-  readonly title: (name: string) => string;
-  /** Asks for a text: at once, or after the item `behind` is picked. */
-  readonly input?: { readonly prompt: string; readonly behind?: string };
-  /** Needs no quick pick where there is only one way. */
-  readonly takesOnlyWay?: boolean;
-  /** The button that accepts the consequences. */
-  readonly verb?: string;
-  /** Is confirmed in any case, with these words. */
-  readonly warning?: (plan: Plan) => string;
-}
-
-/** A remote file system has none. */
-const hasTrash = (): boolean =>
-  !vscode.env.remoteName && vscode.workspace.getConfiguration('files').get('enableTrash', true);
-
-export const WORDINGS: Record<Question['command'], Wording> = {
-  duplicateAgent: {
-    title: (name) => `Duplicate ${name}`,
-    input: { prompt: 'The name of the copy' },
-  },
-  deleteAgent: {
-    title: (name) => `Delete ${name}`,
-    takesOnlyWay: true,
-    verb: 'Delete',
-    warning: ({ title }) => `${title} ${hasTrash() ? 'goes to the trash' : 'will be deleted'}.`,
-  },
-  moveAgent: { title: (name) => `Move ${name}`, verb: 'Move' },
-  copyToProject: {
-    title: (name) => `Copy ${name} into the project`,
-    takesOnlyWay: true,
-    verb: 'Copy',
-  },
-  changeModel: {
-    title: (name) => `Model of ${name}`,
-    input: { prompt: 'A full model ID', behind: 'Another model…' },
-  },
-  changeColor: { title: (name) => `Colour of ${name}` },
-  disableAgent: { title: (name) => `Disable ${name}: a deny at any level wins` },
-  enableAgent: { title: (name) => `Enable ${name}`, takesOnlyWay: true },
-  setDefaultAgent: { title: (name) => `Start each session as ${name}` },
-  unsetDefaultAgent: { title: (name) => `Unset ${name} as the default`, takesOnlyWay: true },
-};
 
 /** What the user has picked or typed. The changes are asked for afterwards, so they are fresh. */
 interface Decision {
@@ -68,7 +24,7 @@ async function askForText(
   const validateInput = async (text: string): Promise<string | undefined> => {
     const answer = await server.request('plans', { ...question, typed: text.trim() });
     const refusal = 'refusal' in answer ? answer.refusal : answer.plans[0]?.refusal;
-    return refusal && withoutLinks(withoutIcons(refusal));
+    return refusal && plain(refusal);
   };
   const typed = (await vscode.window.showInputBox({ ...options, validateInput }))?.trim();
   return typed === undefined ? undefined : { title: typed, typed };
@@ -95,12 +51,10 @@ async function decide(
   return picked && (picked.plan ?? askForText(server, question, { title, prompt: input?.prompt }));
 }
 
-async function isConfirmed(wording: Wording, name: string, plan: Plan): Promise<boolean> {
+async function isAgreed(wording: Wording, name: string, plan: Plan): Promise<boolean> {
   const { title, verb = 'Continue', warning } = wording;
-  const sentences = [...(warning ? [warning(plan)] : []), ...(plan.consequences ?? [])];
-  if (sentences.length === 0) return true;
-  const options = { modal: true, detail: sentences.join('\n\n') };
-  return (await vscode.window.showWarningMessage(`${title(name)}?`, options, verb)) === verb;
+  const sentences = [...(warning ? [warning(plan.title)] : []), ...(plan.consequences ?? [])];
+  return sentences.length === 0 || isConfirmed(`${title(name)}?`, sentences, verb);
 }
 
 async function plansFor(server: Server, question: Question): Promise<Answer | undefined> {
@@ -128,7 +82,7 @@ export async function carryOut(
   const shown = await freshPlan();
   // Files may change while a dialog is open.
   const plan =
-    shown && (await isConfirmed(WORDINGS[command], offer.name, shown)) && (await freshPlan());
+    shown && (await isAgreed(WORDINGS[command], offer.name, shown)) && (await freshPlan());
   if (!plan || !(await applyChanges(server, plan.changes))) return;
   if (plan.note) void showMessage('warning', plan.note);
   if (plan.opens) await vscode.window.showTextDocument(vscode.Uri.parse(plan.opens));
