@@ -10,6 +10,8 @@ export interface EditorOptions {
   /** Text by path, in the project and in the home folder. */
   files?: Record<string, string>;
   homeFiles?: Record<string, string>;
+  /** One of `files`, a `.code-workspace` to open in place of the project's folder. */
+  workspace?: string;
   theme?: Theme;
   settings?: Settings;
   /** The script that runs in place of Claude Code. */
@@ -45,7 +47,7 @@ async function withEditor(options: EditorOptions, use: (editor: Editor) => Promi
   const browser = await launchBrowser();
   try {
     const editor = new Editor(await signIn(browser, server), sandbox);
-    await editor.load(options.theme ?? 'dark');
+    await editor.load(options.theme ?? 'dark', options.workspace);
     await use(editor);
   } finally {
     await browser.close();

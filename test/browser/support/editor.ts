@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
-import { expect } from 'vitest';
+import { vi } from 'vitest';
 import { ROOT } from '../../../scripts/editor/checkout';
 import { type Sandbox, writeFiles } from '../../../scripts/editor/sandbox';
 
@@ -15,6 +15,9 @@ export const THEMES = {
   },
 };
 export type Theme = keyof typeof THEMES;
+
+/** For one step of an attempt that is repeated. */
+const BRIEFLY = { timeout: 3000 };
 
 /** VS Code in a browser page, as a user drives it. */
 export class Editor {
@@ -58,8 +61,10 @@ export class Editor {
     return (title ? sideBar.locator('.pane', { has }) : sideBar).getByRole('treeitem');
   }
 
-  async load(theme: Theme) {
-    await this.page.goto(`/?${new URLSearchParams({ folder: this.sandbox.project })}`);
+  /** Opens the project, or a workspace file in it. */
+  async load(theme: Theme, workspace?: string) {
+    const query = workspace ? { workspace: this.pathOf(workspace) } : { folder: this.pathOf('') };
+    await this.page.goto(`/?${new URLSearchParams(query)}`);
     await this.page.locator('.explorer-folders-view').waitFor({ timeout: 90_000 });
     await this.waitForTheme(theme);
   }
@@ -88,20 +93,31 @@ export class Editor {
 
   async open(path: string) {
     const file = this.pathOf(path);
-    await this.search(file, basename(file));
+    await this.inPalette(file, () => this.pick(basename(file), BRIEFLY));
     await this.code.and(this.page.locator(`.focused[data-uri$="${encodeURI(file)}"]`)).waitFor();
   }
 
   /** Runs a command by its title in the palette, such as `View: Close All Editors`. */
   async run(title: string) {
-    await this.search(`>${title}`, title);
+    await this.inPalette(`>${title}`, () => this.pick(title, BRIEFLY));
   }
 
   /** Puts the cursor at a place in the active file. Both numbers start at 1. */
   async goTo(line: number, column = 1) {
-    await this.openPalette();
-    await this.answer(`:${line}:${column}`);
-    await this.page.locator('.statusbar').getByText(`Ln ${line}, Col ${column}`).waitFor();
+    await this.inPalette(`:${line}:${column}`, async () => {
+      await this.quickInputBox.press('Enter', BRIEFLY);
+      const position = this.page.locator('.statusbar').getByText(`Ln ${line}, Col ${column}`);
+      await position.waitFor(BRIEFLY);
+    });
+  }
+
+  /** Applies a quick fix for the finding at a place in the active file. */
+  async quickFix(line: number, column: number, title: string) {
+    await this.code.locator('.squiggly-error, .squiggly-warning').first().waitFor();
+    await this.goTo(line, column);
+    await this.page.keyboard.press('Control+.');
+    await this.page.locator('.action-widget .focused').getByText(title).waitFor();
+    await this.page.keyboard.press('Enter');
   }
 
   /** Chooses the item with this label in the open quick pick, or ticks it in a multiple choice. */
@@ -153,22 +169,19 @@ export class Editor {
     return labels.filter({ hasText: new RegExp(`^\\s*${escapeRegExp(label)}$`) }).first();
   }
 
-  private async openPalette() {
-    // Keys pressed in a webview may not reach the workbench, but a click always does.
-    await this.page.keyboard.press('Escape');
-    await this.page.locator('.command-center-center').click();
-    await this.quickInputBox.waitFor();
-  }
-
-  /** The palette does not refresh when an extension adds a command, so this asks until it is there. */
-  private async search(query: string, label: string) {
-    const isOffered = async () => {
-      await this.openPalette();
-      await this.quickInputBox.fill(query);
-      await this.pick(label, { timeout: 3000 });
-      return true;
+  /**
+   * Types in the palette and chooses, until that succeeds: a file that opens meanwhile closes the
+   * palette, and its list does not refresh when an extension adds a command.
+   */
+  private async inPalette(query: string, choose: () => Promise<void>) {
+    const attempt = async () => {
+      // Keys pressed in a webview may not reach the workbench, but a click always does.
+      await this.page.keyboard.press('Escape');
+      await this.page.locator('.command-center-center').click(BRIEFLY);
+      await this.quickInputBox.fill(query, BRIEFLY);
+      await choose();
     };
-    await expect.poll(isOffered, { message: `The palette offers "${label}"` }).toBe(true);
+    await vi.waitFor(attempt, { timeout: 60_000 });
   }
 
   private async waitForTheme(theme: Theme) {
