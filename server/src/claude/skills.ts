@@ -131,10 +131,12 @@ export interface SkillEntry extends Word {
 /** The entries of an agent's `skills`. */
 export const skillEntries = derived((agent: Agent): readonly SkillEntry[] => {
   const positions = new Map<string, number>();
-  return listWords(agent.source.text, nodeAt(agent.fields, 'skills')).map((word) => {
-    const position = positions.get(word.text) ?? positions.size;
-    positions.set(word.text, position);
-    const isPastLimit = position >= CLAUDE_LIMITS.preloadedSkills;
-    return { ...word, skill: findSkill(agent, word.text), isPastLimit };
-  });
+  return listWords(agent.source.text, nodeAt(agent.fields, 'skills')).map(
+    ({ text, start, end }) => {
+      const position = positions.get(text) ?? positions.size;
+      positions.set(text, position);
+      const isPastLimit = position >= CLAUDE_LIMITS.preloadedSkills;
+      return { text, start, end, skill: findSkill(agent, text), isPastLimit };
+    },
+  );
 });

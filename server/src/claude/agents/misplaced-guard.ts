@@ -1,5 +1,5 @@
 import { hookEvents } from '../schema/schema';
-import { entriesOf, type Entry, itemsOf, type MapNode, type Node } from '../syntax/tree';
+import { entriesOf, type Entry, isNothing, itemsOf, type MapNode, type Node } from '../syntax/tree';
 
 /** Claude Code would rather skip an agent than run it without these guards. */
 export const GUARD_EVENTS: readonly string[] = [
@@ -12,7 +12,7 @@ export const GUARD_EVENTS: readonly string[] = [
 const SEARCH_DEPTH = 4;
 
 const isEmpty = (node: Node): boolean =>
-  node.kind === 'list' ? node.items.length === 0 : node.kind === 'scalar' && node.value === null;
+  node.kind === 'list' ? node.items.length === 0 : isNothing(node);
 
 const isGuard = ({ key, value }: Entry): boolean => GUARD_EVENTS.includes(key) && !isEmpty(value);
 
@@ -22,7 +22,7 @@ const isHandlerList = ({ key, value }: Entry): boolean =>
 
 function search(node: Node, depth: number, hasEvent: boolean): Entry[] {
   if (node.kind === 'list') return node.items.flatMap((item) => search(item, depth, hasEvent));
-  if (depth > SEARCH_DEPTH) return [];
+  if (node.kind === 'scalar' || depth > SEARCH_DEPTH) return [];
   return entriesOf(node).flatMap((entry) =>
     isGuard(entry) || (!hasEvent && isHandlerList(entry))
       ? [entry]
@@ -41,10 +41,11 @@ function searchHooks(hooks: Node): Entry[] {
 
 /** The guards that stand where they have no effect. For one of them Claude Code skips the file. */
 export function misplacedGuards(fields: MapNode): Entry[] {
-  return fields.entries.flatMap((entry) => {
+  const mayHide = (entry: Entry): boolean => entry.value.kind !== 'scalar' || isGuard(entry);
+  return fields.entries.filter(mayHide).flatMap((entry) => {
     const { key, value } = entry;
     if (isGuard(entry)) return [entry];
-    if (value.kind === 'scalar' || key === 'mcpServers') return [];
+    if (key === 'mcpServers') return [];
     return key === 'hooks' ? searchHooks(value) : search(value, 1, hookEvents.has(key));
   });
 }

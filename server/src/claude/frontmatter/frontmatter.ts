@@ -4,7 +4,7 @@ import { LIMITS } from '../limits';
 import { EMPTY_MAP, type MapNode, type Node, type Span } from '../syntax/tree';
 import { grouped } from '../wording';
 import { repairsOf } from './repair';
-import { type ParsedYaml, parseYaml, type YamlError } from './yaml';
+import { parseYaml, type YamlError } from './yaml';
 
 export interface Frontmatter {
   /** `refused` is past one of our limits, so we cannot say what Claude Code makes of it. */
@@ -26,7 +26,7 @@ export interface Frontmatter {
 export const FENCE = '---';
 const OPENING_FENCE = /^\uFEFF?---\s*\n/;
 
-export const NO_FRONTMATTER: Frontmatter = {
+const NO_FRONTMATTER: Frontmatter = {
   state: 'absent',
   yaml: { start: 0, end: 0 },
   bodyStart: 0,
@@ -48,37 +48,48 @@ export function readFrontmatter(text: string): Frontmatter {
   const end = text.indexOf(FENCE, start);
   if (end < 0) return { ...NO_FRONTMATTER, state: 'unclosed', yaml: { start, end: text.length } };
 
-  const fenced = { ...NO_FRONTMATTER, yaml: { start, end }, bodyStart: end + FENCE.length };
-  if (end - start > LIMITS.frontmatterCharacters) {
-    const refusal = `its frontmatter has over ${grouped(LIMITS.frontmatterCharacters)} characters`;
-    return { ...fenced, state: 'refused', refusal };
-  }
+  const bodyStart = end + FENCE.length;
+  const {
+    state,
+    root,
+    errors = [],
+    quoted = [],
+    refusal,
+  } = readYaml(text.slice(start, end), start);
+  const fields = state !== 'broken' && root?.kind === 'map' ? root : EMPTY_MAP;
+  return { state, yaml: { start, end }, bodyStart, fields, root, errors, quoted, refusal };
+}
 
-  const yaml = text.slice(start, end);
-  const written = parseYaml(yaml, {
+type Reading = Pick<Frontmatter, 'state'> &
+  Partial<Pick<Frontmatter, 'root' | 'errors' | 'quoted' | 'refusal'>>;
+
+/** Parses the YAML that stands at `start` in its file, and failing that each repair of it. */
+function readYaml(yaml: string, start: number): Reading {
+  if (yaml.length > LIMITS.frontmatterCharacters) {
+    const refusal = `its frontmatter has over ${grouped(LIMITS.frontmatterCharacters)} characters`;
+    return { state: 'refused', refusal };
+  }
+  const { root, errors, refusal } = parseYaml(yaml, {
     fileOffset: (offset) => start + offset,
     keepsCarriageReturns: true,
   });
-  const { errors, refusal } = written;
-  if (refusal) return { ...fenced, state: 'refused', refusal };
-  if (errors.length === 0) return { ...fenced, state: 'valid', ...contentOf(written) };
+  if (refusal) return { state: 'refused', refusal };
+  if (errors.length === 0) return { state: 'valid', root };
 
-  for (const { text: repairedYaml, quoted, keepsCarriageReturns, originalOffset } of repairsOf(
-    yaml,
-  )) {
-    if (repairedYaml === yaml) continue;
+  for (const { text, quoted, keepsCarriageReturns, originalOffset } of repairsOf(yaml)) {
+    if (text === yaml) continue;
     const fileOffset = (offset: number): number => start + originalOffset(offset);
-    const repaired = parseYaml(repairedYaml, { fileOffset, keepsCarriageReturns });
+    const repaired = parseYaml(text, { fileOffset, keepsCarriageReturns });
     if (repaired.errors.length > 0 || repaired.refusal) continue;
     const spans = quoted.map((span) => ({ start: start + span.start, end: start + span.end }));
-    return { ...fenced, state: 'repaired', ...contentOf(repaired), errors, quoted: spans };
+    return { state: 'repaired', root: repaired.root, errors, quoted: spans };
   }
-  return { ...fenced, state: 'broken', root: written.root, errors };
+  return { state: 'broken', root, errors };
 }
 
-function contentOf({ root }: ParsedYaml): Pick<Frontmatter, 'root' | 'fields'> {
-  return { root, fields: root?.kind === 'map' ? root : EMPTY_MAP };
-}
+/** Whether Claude Code gets as far as the fields. */
+export const isRead = ({ state }: Frontmatter): boolean =>
+  state === 'valid' || state === 'repaired';
 
 /** The Markdown below the frontmatter: an agent's prompt, or a skill's text. */
 export function bodyOf(source: SourceFile): string {

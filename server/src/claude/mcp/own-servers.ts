@@ -39,3 +39,6 @@ export const ownServers = derived((agent: Agent): readonly OwnServer[] =>
       }));
   }),
 );
+
+export const usableServers = (agent: Agent): OwnServer[] =>
+  ownServers(agent).filter(({ isUsable }) => isUsable);

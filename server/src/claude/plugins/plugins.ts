@@ -18,6 +18,9 @@ export interface Plugin {
   readonly isInstalled: boolean;
 }
 
+/** The own name of a plugin's skill or server: `db` for `plugin:kit:db`. */
+export const withoutPlugin = (name: string): string => name.slice(name.lastIndexOf(':') + 1);
+
 export const manifestPath = (host: Host, root: string): string =>
   host.path.join(root, '.claude-plugin', 'plugin.json');
 

@@ -24,9 +24,9 @@ export const toolDenials = derived((session: Session): readonly DenyRule[] =>
 
 /** Whether a rule names a tool. Unlike in an agent's lists, a `*` stands for any text. */
 export function denies({ tool }: ToolRule, name: string): boolean {
+  if (!tool.includes('*')) return name === tool;
   const [first = '', ...rest] = tool.split('*');
-  const last = rest.pop();
-  if (last === undefined) return name === tool;
+  const last = rest.pop() ?? '';
   let end = first.length;
   for (const piece of rest) {
     const start = name.indexOf(piece, end);

@@ -16,6 +16,10 @@ export interface ScalarNode extends Span {
   readonly style: 'plain' | 'single' | 'double' | 'block';
 }
 
+export interface TextNode extends ScalarNode {
+  readonly value: string;
+}
+
 export interface ListNode extends Span {
   readonly kind: 'list';
   readonly isFlow: boolean;
@@ -47,8 +51,20 @@ export const placeOf = (file: string, { start, end }: Span): Place => ({ file, s
 export const covers = (span: Span, offset: number): boolean =>
   span.start <= offset && offset <= span.end;
 
+export const isText = (node: Node | undefined): node is TextNode =>
+  node?.kind === 'scalar' && typeof node.value === 'string';
+
+/** No value is written, or `null` is. */
+export const isNothing = (node: Node): boolean => node.kind === 'scalar' && node.value === null;
+
 export function entryOf(node: Node | undefined, key: string): Entry | undefined {
-  return node?.kind === 'map' ? node.entries.findLast((entry) => entry.key === key) : undefined;
+  if (node?.kind !== 'map') return undefined;
+  // Each rule asks this of each file, and `findLast` costs several times as much as a loop.
+  const { entries } = node;
+  for (let index = entries.length - 1; index >= 0; index--) {
+    if (entries[index]?.key === key) return entries[index];
+  }
+  return undefined;
 }
 
 /** The entries that count: the last of each key. */
@@ -61,25 +77,24 @@ export function itemsOf(node: Node | undefined): readonly Node[] {
   return node?.kind === 'list' ? node.items : [];
 }
 
+const childOf = (node: Node | undefined, step: string | number): Node | undefined =>
+  typeof step === 'number' ? itemsOf(node)[step] : entryOf(node, step)?.value;
+
 export function nodeAt(root: Node | undefined, ...path: NodePath): Node | undefined {
-  let node = root;
-  for (const step of path) {
-    node = typeof step === 'number' ? itemsOf(node)[step] : entryOf(node, step)?.value;
-  }
-  return node;
+  return path.reduce(childOf, root);
 }
 
 export function scalarAt(
   root: Node | undefined,
   ...path: NodePath
 ): ScalarNode['value'] | undefined {
-  const node = nodeAt(root, ...path);
+  const node = path.reduce(childOf, root);
   return node?.kind === 'scalar' ? node.value : undefined;
 }
 
 export function stringAt(root: Node | undefined, ...path: NodePath): string | undefined {
-  const value = scalarAt(root, ...path);
-  return typeof value === 'string' ? value : undefined;
+  const node = path.reduce(childOf, root);
+  return isText(node) ? node.value : undefined;
 }
 
 /** The node as plain data. */

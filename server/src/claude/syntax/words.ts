@@ -1,4 +1,4 @@
-import type { Node, ScalarNode, Span } from './tree';
+import { isText, type Node, type Span, type TextNode } from './tree';
 
 /** A piece of a string value, with its own place. */
 export interface Word extends Span {
@@ -19,27 +19,27 @@ export function locateWords(text: string, within: Span, pieces: readonly string[
 
 /** A string value as one word, without its quotes. */
 export function wordOf(node: Node | undefined): Word | undefined {
-  if (node?.kind !== 'scalar' || typeof node.value !== 'string') return undefined;
+  if (!isText(node)) return undefined;
   const quote = node.style === 'single' || node.style === 'double' ? 1 : 0;
   return { text: node.value, start: node.start + quote, end: node.end - quote };
 }
 
+const LIST_ENTRY = /(?:\([^)]*\)?|[^(, ])+/g;
+
 /** Splits at commas and spaces outside parentheses. Line breaks do not split. */
 export function splitList(value: string): string[] {
-  const pieces = value.match(/(?:\([^)]*\)?|[^(, ])+/g) ?? [];
+  const pieces = value.match(LIST_ENTRY) ?? [];
   return pieces.map((piece) => piece.trim()).filter((piece) => piece !== '');
 }
 
 /** The strings of a field that takes one string or a list of them. Other items are dropped. */
-export function stringsOf(node: Node | undefined): (ScalarNode & { value: string })[] {
-  const candidates = node?.kind === 'list' ? node.items : [node];
-  return candidates.filter(
-    (item): item is ScalarNode & { value: string } =>
-      item?.kind === 'scalar' && typeof item.value === 'string',
-  );
+export function stringsOf(node: Node | undefined): TextNode[] {
+  if (node?.kind === 'list') return node.items.filter(isText);
+  return isText(node) ? [node] : [];
 }
 
 /** The entries of a field such as `tools` or `skills`, as Claude Code splits it. */
 export function listWords(text: string, node: Node | undefined): Word[] {
-  return stringsOf(node).flatMap((item) => locateWords(text, item, splitList(item.value)));
+  if (node?.kind === 'list') return stringsOf(node).flatMap((item) => listWords(text, item));
+  return isText(node) ? locateWords(text, node, splitList(node.value)) : [];
 }

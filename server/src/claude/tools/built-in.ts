@@ -1,11 +1,11 @@
 import { type Agent, placeIn } from '../agents/agent';
-import type { RunMode } from '../agents/run-mode';
+import { effectiveMode, type RunMode } from '../agents/run-mode';
 import { MEMORY_TOOLS, SEARCH_TOOLS, TASK_LIST_TOOLS, type ToolFacts } from '../facts/tools';
 import { memoryOf } from '../memory';
 import { denies, type DenyRule, toolDenials } from '../settings/permissions';
 import { placeOfSetting, whereSet } from '../settings/settings';
 import { spawnDepthLimit, toolSwitchedOff } from '../settings/switches';
-import { stringAt } from '../syntax/tree';
+import { type Place, stringAt } from '../syntax/tree';
 import {
   conditional,
   deniedBy,
@@ -18,26 +18,26 @@ import {
   removed,
   type Verdict,
 } from './decision';
-import { entryFor, type ToolEntry, toolListsOf } from './lists';
+import { entryFor, toolListsOf } from './lists';
 import { taskListTools } from './task-list';
 
-const listingOf = (agent: Agent, name: string): ToolEntry | undefined =>
-  entryFor(toolListsOf(agent).allowed, name);
+const placeOfListing = (agent: Agent, name: string): Place | undefined =>
+  placeIn(agent, entryFor(toolListsOf(agent).allowed, name));
 
 /** Monitor runs commands too, so it goes wherever Bash is taken away. */
-const takenWith = (name: string): string[] => (name === 'Monitor' ? [name, 'Bash'] : [name]);
-
-const removalOf = (agent: Agent, name: string): ToolEntry | undefined =>
-  entryFor(toolListsOf(agent).removals, ...takenWith(name));
+const goesWithBash = (name: string): boolean => name === 'Monitor';
 
 const denialOf = (agent: Agent, name: string): DenyRule | undefined =>
-  toolDenials(agent.session).find((rule) => takenWith(name).some((each) => denies(rule, each)));
+  toolDenials(agent.session).find(
+    (rule) => denies(rule, name) || (goesWithBash(name) && denies(rule, 'Bash')),
+  );
 
 function byLists(agent: Agent, name: string): Verdict {
-  const removal = removalOf(agent, name);
+  const { allowed, inherits, removals } = toolListsOf(agent);
+  const removal = entryFor(removals, name) ?? (goesWithBash(name) && entryFor(removals, 'Bash'));
   if (removal) return disallowedBy(agent, removal);
-  if (toolListsOf(agent).inherits) return INHERITED;
-  const listing = listingOf(agent, name);
+  if (inherits) return INHERITED;
+  const listing = entryFor(allowed, name);
   if (listing) return listedIn(agent, listing);
   if (!MEMORY_TOOLS.includes(name) || !memoryOf(agent)) return notListed(agent);
   return granted('memory', 'Added by `memory`.', placeOfField(agent, 'memory'));
@@ -49,16 +49,16 @@ function bySubagentFilters(
   { name, reach }: ToolFacts,
 ): Verdict | undefined {
   if (mode === 'main') return undefined;
-  const place = placeIn(agent, listingOf(agent, name));
+  if (name === 'Agent') return byDepthLimit(agent);
+  if (reach === 'background') return undefined;
+  const place = placeOfListing(agent, name);
   if (name === 'ExitPlanMode') {
     if (!agent.plugin && stringAt(agent.fields, 'permissionMode') === 'plan') return undefined;
     return removed('subagent', 'A subagent gets it only with `permissionMode: plan`.', place);
   }
   if (reach === 'main') return removed('subagent', 'No subagent gets it.', place);
-  if (reach === 'foreground' && mode === 'background') {
-    return removed('background', 'A subagent in the background does not get it.', place);
-  }
-  return name === 'Agent' ? byDepthLimit(agent) : undefined;
+  if (effectiveMode(agent, mode) === 'foreground') return undefined;
+  return removed('background', 'A subagent in the background does not get it.', place);
 }
 
 function byDepthLimit({ session }: Agent): Verdict | undefined {
@@ -92,19 +92,21 @@ function byAvailability(
   mode: RunMode,
   { name, needs }: ToolFacts,
 ): Verdict | undefined {
-  const place = placeIn(agent, listingOf(agent, name));
   if (needs) {
     const isTaskTool = name === 'TodoWrite' || TASK_LIST_TOOLS.includes(name);
     const isThere = isTaskTool
       ? taskListTools(agent, mode).includes(name)
       : name === 'PowerShell' && isWindows(agent);
-    return isThere ? undefined : conditional(`Needs ${needs}.`, place);
+    return isThere ? undefined : conditional(`Needs ${needs}.`, placeOfListing(agent, name));
   }
   if (!SEARCH_TOOLS.includes(name)) return undefined;
   if (isWindows(agent) || denialOf(agent, 'Bash') || searchesWithoutBash(agent)) return undefined;
   return toolListsOf(agent).inherits
     ? conditional('Only on Windows. Elsewhere an agent must list it, and have no Bash.')
-    : conditional('Only on Windows. Elsewhere an agent that has Bash searches with Bash.', place);
+    : conditional(
+        'Only on Windows. Elsewhere an agent that has Bash searches with Bash.',
+        placeOfListing(agent, name),
+      );
 }
 
 /** The first stage that takes the tool away, or else what grants it. */

@@ -1,5 +1,5 @@
 import type { Agent } from '../agents/agent';
-import { cached, derived } from '../derived';
+import { cached } from '../derived';
 import { entryOf, nodeAt } from '../syntax/tree';
 import { listWords, type Word } from '../syntax/words';
 import { parseToolRule, type ToolRule } from './tool-rule';
@@ -20,7 +20,7 @@ export interface ToolLists {
 const hasStar = (entries: readonly ToolEntry[]): boolean =>
   entries.some(({ text }) => text === '*');
 
-export const toolListsOf = derived(({ source, fields }: Agent): ToolLists => {
+export const toolListsOf = cached(({ source, fields }: Agent): ToolLists => {
   const entriesOf = (field: string): ToolEntry[] =>
     listWords(source.text, nodeAt(fields, field)).map(({ text, start, end }) => {
       const { written, tool, specifier } = parseToolRule(text);
@@ -36,14 +36,20 @@ export const toolListsOf = derived(({ source, fields }: Agent): ToolLists => {
   };
 });
 
-const indexOf = cached(
-  (entries: readonly ToolEntry[]) =>
-    new Map(entries.toReversed().map((entry) => [entry.tool, entry])),
+const indexOf = cached((entries: readonly ToolEntry[]) =>
+  entries.reduceRight((index, entry) => index.set(entry.tool, entry), new Map<string, ToolEntry>()),
 );
 
+/** The first entry of the list for this tool. */
+export function entryFor(entries: readonly ToolEntry[], tool: string): ToolEntry | undefined {
+  return entries.length > 0 ? indexOf(entries).get(tool) : undefined;
+}
+
 /** The entry for the first of these tools that the list has. */
-export function entryFor(entries: readonly ToolEntry[], ...tools: string[]): ToolEntry | undefined {
-  if (entries.length === 0) return undefined;
-  const index = indexOf(entries);
-  return index.get(tools.find((tool) => index.has(tool)) ?? '');
+export function entryForAny(
+  entries: readonly ToolEntry[],
+  tools: readonly string[],
+): ToolEntry | undefined {
+  const listed = tools.find((tool) => entryFor(entries, tool));
+  return listed === undefined ? undefined : entryFor(entries, listed);
 }

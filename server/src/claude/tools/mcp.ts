@@ -1,6 +1,6 @@
 import { type Agent, placeIn } from '../agents/agent';
 import type { RunMode } from '../agents/run-mode';
-import { ownServers } from '../mcp/own-servers';
+import { usableServers } from '../mcp/own-servers';
 import { placeOfServer, serversOf, wholeServer } from '../mcp/servers';
 import { denies, toolDenials } from '../settings/permissions';
 import { quoted } from '../wording';
@@ -15,7 +15,7 @@ import {
   removed,
   type Verdict,
 } from './decision';
-import { entryFor, toolListsOf } from './lists';
+import { entryFor, entryForAny, toolListsOf } from './lists';
 
 export const MCP_PREFIX = 'mcp__';
 export const ALL_SERVERS = 'mcp__*';
@@ -32,8 +32,10 @@ export function parseMcpName(name: string): McpName | undefined {
   if (!name.startsWith(MCP_PREFIX) || name === ALL_SERVERS || name.endsWith('__')) return undefined;
   const rest = name.slice(MCP_PREFIX.length);
   if (rest.endsWith('__*')) return { server: rest.slice(0, -'__*'.length), tool: undefined };
-  const [server = '', ...tool] = rest.split('__');
-  return server ? { server, tool: tool.join('__') || undefined } : undefined;
+  const cut = rest.indexOf('__');
+  if (rest === '' || cut === 0) return undefined;
+  if (cut < 0) return { server: rest, tool: undefined };
+  return { server: rest.slice(0, cut), tool: rest.slice(cut + '__'.length) };
 }
 
 /** The name that a resolution lists an entry under: a whole server is `mcp__db__*`. */
@@ -53,11 +55,11 @@ function spellingsOf(id: string, name: string): string[] {
 export function decideMcp(agent: Agent, mode: RunMode, name: string): Verdict {
   const { host, session } = agent;
   const { allowed, inherits, removals } = toolListsOf(agent);
-  const own = ownServers(agent).find(({ id, isUsable }) => isUsable && isOfServer(name, id));
+  const own = usableServers(agent).find(({ id }) => isOfServer(name, id));
   const server = [...serversOf(session).values()].find(({ id }) => isOfServer(name, id));
   const id = own?.id ?? server?.id ?? parseMcpName(name)?.server ?? name;
   const spellings = spellingsOf(id, name);
-  const listing = entryFor(allowed, ...spellings);
+  const listing = entryForAny(allowed, spellings);
   const denial = toolDenials(session).find(
     (rule) => denies(rule, name) || spellings.includes(rule.tool),
   );
@@ -65,7 +67,7 @@ export function decideMcp(agent: Agent, mode: RunMode, name: string): Verdict {
     return removed('pool', 'A `*` within a name matches no tool.', placeIn(agent, listing));
   }
 
-  const removal = entryFor(removals, ...spellings, ALL_SERVERS);
+  const removal = entryForAny(removals, spellings) ?? entryFor(removals, ALL_SERVERS);
   if (removal) return disallowedBy(agent, removal);
   // The main agent's own servers only join the pool that its lists pick from.
   if (own && mode !== 'main') {
@@ -89,10 +91,7 @@ export function decideMcp(agent: Agent, mode: RunMode, name: string): Verdict {
 /** Every server and every single tool that the agent's file or the settings bring up. */
 export function mcpNamesOf(agent: Agent): string[] {
   const { allowed, removals } = toolListsOf(agent);
-  const servers = [
-    ...serversOf(agent.session).values(),
-    ...ownServers(agent).filter(({ isUsable }) => isUsable),
-  ];
+  const servers = [...serversOf(agent.session).values(), ...usableServers(agent)];
   const isKnown = (name: string): boolean => servers.some(({ id }) => isOfServer(name, id));
   const canonical = ({ tool }: { tool: string }): string | [] => canonicalMcpName(tool) ?? [];
   return [

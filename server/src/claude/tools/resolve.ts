@@ -1,5 +1,5 @@
 import { type Agent, placeIn } from '../agents/agent';
-import { effectiveMode, type RunMode } from '../agents/run-mode';
+import type { RunMode } from '../agents/run-mode';
 import { derivedByKey } from '../derived';
 import { MEMORY_TOOLS, RETIRED_TOOLS, TOOLS } from '../facts/tools';
 import { decideBuiltIn } from './built-in';
@@ -24,13 +24,21 @@ function decideUnknown(agent: Agent, name: string): Verdict {
   return removed('pool', reason, placeIn(agent, listing));
 }
 
+const decisionOn = (name: string, { status, step, reason, place }: Verdict): ToolDecision => ({
+  name,
+  status,
+  step,
+  reason,
+  place,
+});
+
 /** Whether the agent gets one tool, named as in a `ToolRule`, and why. */
 export function decideTool(agent: Agent, mode: RunMode, name: string): ToolDecision {
   const facts = TOOLS.get(name);
-  if (facts) return { name, ...decideBuiltIn(agent, effectiveMode(agent, mode), facts) };
+  if (facts) return decisionOn(name, decideBuiltIn(agent, mode, facts));
   const mcpName = canonicalMcpName(name);
-  if (mcpName) return { name: mcpName, ...decideMcp(agent, mode, mcpName) };
-  return { name, ...decideUnknown(agent, name) };
+  if (mcpName) return decisionOn(mcpName, decideMcp(agent, mode, mcpName));
+  return decisionOn(name, decideUnknown(agent, name));
 }
 
 export function gets(agent: Agent, mode: RunMode, name: string): boolean {

@@ -60,9 +60,9 @@ The fixes indent the event or rename the field. They are unsafe because a comman
     if (plugin) return;
     const guards = fault ? misplacedGuards(fields) : [];
     for (const field of fields.entries) {
+      if (field.value.kind === 'scalar' && guards.length === 0) continue;
       const inside = guards.filter(({ keySpan }) => covers(spanOfEntries(field), keySpan.start));
-      const isWhole =
-        field.value.kind !== 'scalar' && (isMisspeltField(field) || isStrayEvent(field));
+      const isWhole = isMisspeltField(field) || isStrayEvent(field);
       const outcome = inside.length > 0 ? 'will not load this agent' : 'ignores these hooks';
       for (const entry of isWhole ? [field] : inside) {
         report(entry.keySpan, `Claude Code ${outcome}. ${adviceOn(entry)}`, {

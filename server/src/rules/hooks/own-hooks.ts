@@ -17,12 +17,11 @@ export function ownGroups(agent: Agent): readonly HookGroup[] {
 }
 
 export const ownHandlers = (agent: Agent): readonly HookHandler[] =>
-  ownGroups(agent).flatMap(({ handlers }) => handlers);
-
-export const isGuardEvent = (event: string): boolean => GUARD_EVENTS.includes(event);
+  hooksField(agent) ? ownGroups(agent).flatMap(({ handlers }) => handlers) : [];
 
 /** A guard that does not hold is an error, and any other hook that does not run a warning. */
-export const severityFor = (event: string): Severity => (isGuardEvent(event) ? 'error' : 'warning');
+export const severityFor = (event: string): Severity =>
+  GUARD_EVENTS.includes(event) ? 'error' : 'warning';
 
 export const EXAMPLE_COMMAND = '\'"$CLAUDE_PROJECT_DIR"/guard.sh\'';
 export const EXAMPLE_SCRIPT = '#!/bin/sh\nif grep -q "git push"; then exit 2; fi\n';

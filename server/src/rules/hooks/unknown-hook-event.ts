@@ -5,8 +5,8 @@ import { nearMiss } from '../../claude/near-miss';
 import { hookEvents } from '../../claude/schema/schema';
 import { covers, entriesOf, type Entry, entryOf, itemsOf } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
+import { named } from '../groups';
 import { type Report, type Rule, unsafeFix } from '../rule';
-import { named } from '../tools/dead-entries';
 import { spanOfEntries } from './hook-edits';
 import { agentWithHook, hooksField, severityFor } from './own-hooks';
 
@@ -66,13 +66,15 @@ The fix renames the event. It is unsafe because a command then starts to run.`,
   right: agentWithHook(),
   agent(agent, report) {
     const hooks = hooksField(agent);
+    if (!hooks) return;
+    const misplaced = agent.fault ? misplacedGuards(agent.fields) : [];
     const strangers: Entry[] = [];
     for (const entry of entriesOf(hooks)) {
       const { key, keySpan } = entry;
       if (hookEvents.has(key)) continue;
-      const misplaced = agent.fault ? misplacedGuards(agent.fields) : [];
+
       const around = key === 'matcher' ? hooks : spanOfEntries(entry);
-      if (misplaced.some((guard) => around && covers(around, guard.keySpan.start))) continue;
+      if (misplaced.some((guard) => covers(around, guard.keySpan.start))) continue;
 
       const meant = meantEvent(key);
       const outcome = `Claude Code has no event ${quoted(key)}, so this hook never runs.`;

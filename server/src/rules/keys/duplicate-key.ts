@@ -67,7 +67,8 @@ function search(source: SourceFile, node: Node, field: string | undefined, repor
   if (source.text[node.start] === '*') return;
   if (node.kind === 'list')
     return node.items.forEach((item) => search(source, item, field, report));
-  const lastOf = new Map(node.entries.map((entry) => [entry.key, entry]));
+  const lastOf = new Map<string, Entry>();
+  for (const entry of node.entries) lastOf.set(entry.key, entry);
   for (const entry of node.entries) {
     if (entry.isMerged || (field === undefined && !isField(entry.key))) continue;
     const last = lastOf.get(entry.key) ?? entry;

@@ -1,9 +1,10 @@
 import type { Agent } from '../../claude/agents/agent';
-import { cached } from '../../claude/derived';
+import { cached, interned } from '../../claude/derived';
 import { MODEL_ALIASES } from '../../claude/facts/models';
 import { INHERIT } from '../../claude/model';
 import { findViolations } from '../../claude/schema/violations';
-import { entriesOf, type Entry, entryOf, type MapNode, plainValue } from '../../claude/syntax/tree';
+import type { Session } from '../../claude/session';
+import { entriesOf, type Entry, entryOf, plainValue } from '../../claude/syntax/tree';
 import { wordOf } from '../../claude/syntax/words';
 import { fieldMeantBy, fieldNamedBy, isField } from './fields';
 import { type ForeignKey, foreignKeyOf } from './foreign-keys';
@@ -24,29 +25,35 @@ const namesModel = ({ value }: Entry): boolean =>
     wordOf(value)?.text.toLowerCase().includes(alias),
   );
 
+/** The agents of a session tend to share their keys, so each is searched for once. */
+const readKey = interned((_: Session, key) => ({ field: fieldMeantBy(key) }));
+
 /** `modes` is one letter from `model`, so a typo counts only where the field would make sense. */
-function misspeltField(fields: MapNode, entry: Entry): string | undefined {
+function misspeltField({ session, fields }: Agent, entry: Entry): string | undefined {
   if (entry.key === 'mode' && suitsField('permissionMode', entry)) return 'permissionMode';
-  const field = fieldMeantBy(entry.key);
+  const { field } = readKey(session, entry.key);
   if (!field || fieldNamedBy(entry.key)) return field;
   // Any text suits `model`, but after a word such as `mode` few are meant as one.
   if (field === 'model' && /^modes?$/i.test(entry.key) && !namesModel(entry)) return undefined;
   return !entryOf(fields, field) && suitsField(field, entry) ? field : undefined;
 }
 
-const classify = cached((fields: MapNode): readonly UnknownKey[] =>
-  entriesOf(fields)
-    .filter(({ key }) => !isField(key))
-    .map((entry) => {
-      const foreign = foreignKeyOf(entry);
-      if (foreign) return { entry, kind: 'foreign', ...foreign };
-      const field = misspeltField(fields, entry);
-      return field ? { entry, kind: 'misspelt', field } : { entry, kind: 'custom' };
-    }),
-);
+function classify(agent: Agent, entry: Entry): UnknownKey {
+  const foreign = foreignKeyOf(entry);
+  if (foreign) return { entry, kind: 'foreign', ...foreign };
+  const field = misspeltField(agent, entry);
+  return field ? { entry, kind: 'misspelt', field } : { entry, kind: 'custom' };
+}
 
-export const unknownKeysOf = ({ fields }: Agent): readonly UnknownKey[] =>
-  fields.entries.every(({ key }) => isField(key)) ? [] : classify(fields);
+const isUnknown = ({ key }: Entry): boolean => !isField(key);
+
+export const unknownKeysOf = cached((agent: Agent): readonly UnknownKey[] =>
+  agent.fields.entries.some(isUnknown)
+    ? entriesOf(agent.fields)
+        .filter(isUnknown)
+        .map((entry) => classify(agent, entry))
+    : [],
+);
 
 /** The entry that was meant as this field. */
 export function misspellingOf(agent: Agent, field: string): Entry | undefined {

@@ -5,12 +5,13 @@ import { newlineOf, textOf, textStart, wholeLines } from '../../claude/syntax/li
 import { asLines } from '../../claude/syntax/yaml-edits';
 import { yamlBlock } from '../../claude/syntax/yaml-text';
 import { quoted } from '../../claude/wording';
+import { fileFix } from '../fixes';
 import { exampleAgent, type Fix, type Report, type Rule, unsafeFix } from '../rule';
 import { isFence, missingFenceIn } from './closing-fence';
 import { closingEdit } from './fence-end';
 import { isCodeFence, isInvisible, type Opening, openingOf } from './opening-fence';
 import { otherFormatOf, tomlEdits } from './other-format';
-import { fileFix, firstLineOf, outcomeOf } from './outcome';
+import { firstLineOf, outcomeOf } from './outcome';
 import { loadingFix } from './safety';
 import { firstSentenceOf, isNamedAsNote, nameFrom } from './suggestions';
 

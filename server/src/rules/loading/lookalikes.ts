@@ -64,10 +64,12 @@ const CONTROLS: readonly Swap[] = [
   { kind: 'a NUL character', pattern: /\0+/g, plain: '' },
 ];
 
+/** Captures the key, if the line has one. */
 const LEAD = /^[\s\p{Cf}]*(?:[\p{Pd}•]\s+)?(?:([\w\p{Cf}\p{Pd}]+)\s*[:：]\s*)?/u;
 
 function swapsIn(
-  { text, start }: Word,
+  text: string,
+  start: number,
   swaps: readonly Swap[],
   field: string | undefined,
 ): Lookalike[] {
@@ -80,34 +82,37 @@ function swapsIn(
   );
 }
 
+const COMMENT = /(^|\s)#.*/;
+
 function lookalikesIn(line: Word, lead: string, field: string): Lookalike[] {
-  const inLead = swapsIn({ ...line, text: lead }, IN_LEAD, field);
+  const inLead = swapsIn(lead, line.start, IN_LEAD, field);
   if (isProse(field)) return inLead;
-  const text = line.text
-    .slice(lead.length)
-    .replace(/(^|\s)#.*/, '')
-    .trimEnd();
-  const value = { text, start: line.start + lead.length, end: line.end };
+  const text = line.text.slice(lead.length).replace(COMMENT, '').trimEnd();
+
   const holdsCommands = field === 'hooks' || field === 'mcpServers';
-  return [...inLead, ...swapsIn(value, holdsCommands ? AROUND_TEXT : IN_WORDS, field)];
+  const swaps = holdsCommands ? AROUND_TEXT : IN_WORDS;
+  return [...inLead, ...swapsIn(text, line.start + lead.length, swaps, field)];
 }
+
+const INDENT_OR_BULLET = /^[^\S\ufeff]|^[\p{Pd}•]/u;
+const ODD_INDENT = /^[^\S \t]\s*/;
 
 /** The lookalikes that stand where YAML or Claude Code needs the plain character. */
 export function typographyOf({ source: { text }, frontmatter }: Agent): Lookalike[] {
-  const yaml = { ...frontmatter.yaml, text: textOf(text, frontmatter.yaml) };
-  if (!UNUSUAL.test(yaml.text)) return [];
-  const controls = swapsIn(yaml, CONTROLS, undefined);
+  const yaml = textOf(text, frontmatter.yaml);
+  if (!UNUSUAL.test(yaml)) return [];
+  const controls = swapsIn(yaml, frontmatter.yaml.start, CONTROLS, undefined);
   if (controls.length > 0) return controls;
   const found: Lookalike[] = [];
   let field: string | undefined;
   for (const line of linesIn(text, frontmatter.yaml)) {
     const [lead = '', key] = LEAD.exec(line.text) ?? [];
-    const isTopLevel = key !== undefined && !/^[^\S\ufeff]|^[\p{Pd}•]/u.test(lead);
+    const isTopLevel = key !== undefined && !INDENT_OR_BULLET.test(lead);
     if (isTopLevel) field = fieldNamedBy(key.replace(INVISIBLE, '').replace(DASH, '-'));
     else if (/^\p{L}/u.test(line.text)) field = undefined;
-    if (!field) continue;
+    if (!field || !UNUSUAL.test(line.text)) continue;
     // Below its first line, prose is all text but for an indentation that starts with a lookalike.
-    const ownLead = isTopLevel || !isProse(field) ? lead : (/^[^\S \t]\s*/.exec(lead)?.[0] ?? '');
+    const ownLead = isTopLevel || !isProse(field) ? lead : (ODD_INDENT.exec(lead)?.[0] ?? '');
     found.push(...lookalikesIn(line, ownLead, field));
   }
   return found.sort((one, other) => one.start - other.start);

@@ -1,8 +1,6 @@
 import type { Agent } from '../../claude/agents/agent';
-import type { Change } from '../../claude/changes';
 import { lineAround, textStart } from '../../claude/syntax/lines';
 import type { Span } from '../../claude/syntax/tree';
-import type { Fix } from '../rule';
 
 /** What Claude Code does with a file whose fields it cannot read, as the start of a sentence. */
 export const outcomeOf = ({ plugin }: Agent): string =>
@@ -20,7 +18,3 @@ export function firstLineOf({ source: { text } }: Agent): Span {
 
 /** The text of an agent with exactly this frontmatter, for a rule's examples. */
 export const exampleFile = (yaml: string): string => `---\n${yaml}\n---\n\nReview the change.\n`;
-
-/** A change to more than the file's text is never safe. */
-export const fileFix = (title: string, change: Change | undefined): Fix[] =>
-  change ? [{ title, isSafe: false, changes: [change] }] : [];

@@ -5,8 +5,9 @@ import { portableRelative } from '../../claude/paths';
 import { manifestPath } from '../../claude/plugins/plugins';
 import { readJsonObject } from '../../claude/syntax/json';
 import { setJsonValue } from '../../claude/syntax/json-edits';
+import { fileFix } from '../fixes';
 import { exampleAgent, type Rule } from '../rule';
-import { fileFix, firstLineOf } from './outcome';
+import { firstLineOf } from './outcome';
 
 function listInManifest({ host, plugin, source }: Agent): Change | undefined {
   if (!plugin) return undefined;

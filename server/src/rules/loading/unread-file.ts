@@ -4,8 +4,9 @@ import { CLAUDE_LIMITS } from '../../claude/facts/version';
 import { LIMITS } from '../../claude/limits';
 import { MARKDOWN_NAME } from '../../claude/paths';
 import { grouped, quoted } from '../../claude/wording';
+import { fileFix } from '../fixes';
 import { exampleAgent, type Rule } from '../rule';
-import { fileFix, firstLineOf } from './outcome';
+import { firstLineOf } from './outcome';
 
 export const wrongExtension: Rule = {
   code: 'wrong-extension',

@@ -1,8 +1,9 @@
 import type { Agent } from '../../claude/agents/agent';
 import { encodingFaultOf } from '../../claude/frontmatter/encoding';
 import { textOf } from '../../claude/syntax/lines';
+import { fileFix } from '../fixes';
 import { exampleAgent, type Report, type Rule } from '../rule';
-import { fileFix, firstLineOf, outcomeOf } from './outcome';
+import { firstLineOf, outcomeOf } from './outcome';
 
 const NOT_UTF8 = '\uFFFD';
 

@@ -11,8 +11,8 @@ import { removeEntry } from '../../claude/syntax/yaml-edits';
 import { toolListsOf } from '../../claude/tools/lists';
 import { decideTool } from '../../claude/tools/resolve';
 import { grouped } from '../../claude/wording';
+import { itOrThem, named } from '../groups';
 import { exampleAgent, type Rule, unsafeFix } from '../rule';
-import { itOrThem, named } from '../tools/dead-entries';
 import { exampleWith } from './examples';
 
 export const memoryOff: Rule = {

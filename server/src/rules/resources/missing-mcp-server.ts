@@ -7,13 +7,15 @@ import { newlineOf } from '../../claude/syntax/lines';
 import { covers, nodeAt } from '../../claude/syntax/tree';
 import { columnOf, styleOf } from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
+import type { ToolEntry } from '../../claude/tools/lists';
 import { parseMcpName } from '../../claude/tools/mcp';
 import { decideTool } from '../../claude/tools/resolve';
 import { quoted } from '../../claude/wording';
+import { groupsOf } from '../groups';
 import { exampleAgent, type Fix, type Report, type Rule, unsafeFix } from '../rule';
-import { type DeadEntries, groupsOf, reportDead } from '../tools/dead-entries';
+import { type DeadEntries, reportDead } from '../tools/dead-entries';
+import { entriesInForce } from '../tools/listings';
 import { isOfStrangeServer, isVouchedFor } from '../tools/mcp-names';
-import { entriesInForce } from '../tools/misnames';
 import { refusalOf } from '../tools/refusal';
 import { exampleWithServer } from './examples';
 import { knownNameFixes } from './known-names';
@@ -78,25 +80,25 @@ function checkOwnServers(agent: Agent, report: Report): void {
     const why = whySkipped(agent, reference);
     if (why) reportUnusable(agent, report, reference, why);
   }
-  for (const server of agent.plugin ? [] : ownServers(agent)) {
+  for (const server of ownServers(agent)) {
     if (server.inline && isShutOut(agent.session, server.text))
       reportUnusable(agent, report, server, SWITCHED_OFF);
   }
 }
 
+const serverOf = ({ tool }: ToolEntry): string => parseMcpName(tool)?.server ?? '';
+
 function checkToolEntries(agent: Agent, report: Report): void {
-  const referred = skippedReferences(agent).map(({ id }) => id);
-  const entries = entriesInForce(agent, 'tools').flatMap((entry) => {
-    const server = parseMcpName(entry.tool)?.server ?? '';
-    const isMissing =
-      isOfStrangeServer(agent, entry.tool) &&
-      !referred.includes(server) &&
-      decideTool(agent, judgedMode(agent), entry.tool).status === 'conditional';
-    return isMissing ? { ...entry, server } : [];
-  });
-  for (const group of groupsOf(entries, ({ server }) => server)) {
-    const why = notConfigured(agent, group[0]?.server ?? '');
-    reportDead(agent, report, { field: 'tools', entries: group, ...why });
+  const isMissing = ({ tool }: ToolEntry): boolean =>
+    isOfStrangeServer(agent, tool) &&
+    decideTool(agent, judgedMode(agent), tool).status === 'conditional';
+  const missing = entriesInForce(agent, 'tools').filter(isMissing);
+  if (missing.length === 0) return;
+  const referred = new Set(skippedReferences(agent).map(({ id }) => id));
+  for (const entries of groupsOf(missing, serverOf)) {
+    const server = serverOf(entries[0]);
+    if (!referred.has(server))
+      reportDead(agent, report, { field: 'tools', entries, ...notConfigured(agent, server) });
   }
 }
 
@@ -113,6 +115,6 @@ To share a server with the team, put it in \`.mcp.json\`. If each user configure
   right: exampleWithServer('tools: mcp__issue-tracker'),
   agent(agent, report) {
     checkToolEntries(agent, report);
-    checkOwnServers(agent, report);
+    if (!agent.plugin && ownServers(agent).length > 0) checkOwnServers(agent, report);
   },
 };

@@ -1,14 +1,15 @@
 import type { Agent } from '../../claude/agents/agent';
 import { BUNDLED_SKILLS, MANUAL_BUNDLED_SKILLS } from '../../claude/facts/bundled-skills';
-import { FENCE } from '../../claude/frontmatter/frontmatter';
 import { nearMiss } from '../../claude/near-miss';
 import { displayPath } from '../../claude/paths';
-import { findSkill, type SkillEntry, skillEntries, skillsOf } from '../../claude/skills';
-import { yamlBlock } from '../../claude/syntax/yaml-text';
+import { withoutPlugin } from '../../claude/plugins/plugins';
+import { findSkill, skillEntries, type SkillEntry, skillsOf } from '../../claude/skills';
+import { markdownFile } from '../../claude/syntax/yaml-text';
 import { quoted } from '../../claude/wording';
 import { configOf } from '../../claude/workspace/config';
+import { fileFix } from '../fixes';
 import type { Fix, Rule } from '../rule';
-import { listFix } from '../tools/dead-entries';
+import { listFix } from '../tools/list-fixes';
 import { exampleWithSkill } from './examples';
 import { knownNameFixes } from './known-names';
 
@@ -17,22 +18,24 @@ interface Remedy {
   readonly fixes: () => readonly Fix[];
 }
 
+const PATH_ENDING = /[/\\]SKILL\.md$|\.md$|[/\\]$/i;
+const FOLDERS_AND_PUNCTUATION = /^.*[/\\]|^[@[]|[\];]$/g;
+
 /** The skill that a path, a slash command or a typo stands for. */
 function meantSkill(agent: Agent, written: string): string | undefined {
-  const bare = written
-    .replace(/[/\\]SKILL\.md$|\.md$|[/\\]$/i, '')
-    .replace(/^.*[/\\]|^[@[]|[\];]$/g, '');
+  const bare = written.replace(PATH_ENDING, '').replace(FOLDERS_AND_PUNCTUATION, '');
   if (findSkill(agent, bare)) return bare;
   const names = skillsOf(agent.session).map(({ name }) => name);
-  const unprefixed = names.map((name) => name.slice(name.lastIndexOf(':') + 1));
-  return nearMiss(bare, [...names, ...unprefixed]);
+  return nearMiss(bare, [...names, ...names.map(withoutPlugin)]);
 }
+
+const FOLDER_NAME = /^\w[\w-]*$/;
 
 /** Where a skill of this name would lie beside the agent, if it is a name that a folder can have. */
 function skillFolder({ host, origin, plugin, scope }: Agent, written: string): string | undefined {
   const prefix = `${plugin?.name ?? ''}:`;
   const name = plugin && written.startsWith(prefix) ? written.slice(prefix.length) : written;
-  if (scope === 'managed' || !/^\w[\w-]*$/.test(name)) return undefined;
+  if (scope === 'managed' || !FOLDER_NAME.test(name)) return undefined;
   return host.path.join(host.path.dirname(origin.folder), 'skills', name);
 }
 
@@ -44,23 +47,24 @@ function remedyInFolder(agent: Agent, folder: string, written: string): Remedy {
     host.kindOf(path),
   );
   if (misplaced) {
-    const changes = [{ kind: 'move', file: misplaced, to: file }] as const;
     return {
       advice: `Move ${shown(misplaced)} to ${shown(file)}.`,
-      fixes: () => [{ title: `Move it to ${shown(file)}`, isSafe: false, changes }],
+      fixes: () =>
+        fileFix(`Move it to ${shown(file)}`, { kind: 'move', file: misplaced, to: file }),
     };
   }
-  const fields = { name: host.path.basename(folder), description: 'Say what this skill is for.' };
   return {
     advice: 'Create it, or add it to `known.skills` if each user installs it.',
-    fixes: () => [
-      {
-        title: `Create ${shown(file)}`,
-        isSafe: false,
-        changes: [{ kind: 'create', file, text: `${FENCE}\n${yamlBlock(fields)}${FENCE}\n` }],
-      },
-      ...knownNameFixes(agent, 'skills', [written]),
-    ],
+    fixes() {
+      const text = markdownFile(
+        { name: host.path.basename(folder), description: 'Say what this skill is for.' },
+        '',
+      );
+      return [
+        ...fileFix(`Create ${shown(file)}`, { kind: 'create', file, text }),
+        ...knownNameFixes(agent, 'skills', [written]),
+      ];
+    },
   };
 }
 
@@ -96,7 +100,11 @@ The fix corrects the name, moves a misplaced file or creates an empty skill. Eac
     for (const entry of skillEntries(agent)) {
       if (entry.skill) continue;
       const { known } = configOf(agent.session.workspace);
-      if ([...known.skills, ...BUNDLED_SKILLS, ...MANUAL_BUNDLED_SKILLS].includes(entry.text))
+      if (
+        [known.skills, BUNDLED_SKILLS, MANUAL_BUNDLED_SKILLS].some((names) =>
+          names.includes(entry.text),
+        )
+      )
         continue;
       const { advice, fixes } = remedyFor(agent, entry);
       report(

@@ -3,8 +3,10 @@ import { type OwnServer, ownServers } from '../../claude/mcp/own-servers';
 import { serversOf } from '../../claude/mcp/servers';
 import { parseMcpName } from '../../claude/tools/mcp';
 import { quoted } from '../../claude/wording';
+import { groupsOf } from '../groups';
 import type { Rule } from '../rule';
-import { groupsOf, listFix, reportDead } from '../tools/dead-entries';
+import { reportDead } from '../tools/dead-entries';
+import { listFix } from '../tools/list-fixes';
 import { meantServer, serverNames } from '../tools/mcp-names';
 import { eachListWith, type Misname } from '../tools/misnames';
 import { exampleWithServer } from './examples';
@@ -35,7 +37,7 @@ The fix writes the right name. It is unsafe because it changes the agent's tools
       const serverOf = ({ meant }: Misname): string => parseMcpName(meant[0] ?? '')?.server ?? '';
       for (const entries of groupsOf(misnames, serverOf)) {
         const meant = entries.flatMap((entry) => entry.meant);
-        const [written, right] = [quoted(entries[0]?.tool ?? ''), quoted(meant[0] ?? '')];
+        const [written, right] = [quoted(entries[0].tool), quoted(meant[0] ?? '')];
         const isMany = entries.length > 1;
         reportDead(agent, report, {
           field,

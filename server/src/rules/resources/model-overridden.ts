@@ -1,7 +1,7 @@
 import type { Agent } from '../../claude/agents/agent';
 import { judgedMode } from '../../claude/agents/run-mode';
 import { EFFORT_LEVELS, RETIRED_MODELS } from '../../claude/facts/models';
-import { INHERIT, effortOf, modelOf } from '../../claude/model';
+import { effortOf, INHERIT, modelOf } from '../../claude/model';
 import { entryOf, stringAt } from '../../claude/syntax/tree';
 import { wordOf } from '../../claude/syntax/words';
 import { removeEntry } from '../../claude/syntax/yaml-edits';
@@ -33,9 +33,10 @@ function checkModel(agent: Agent, report: Report): void {
 function checkEffort(agent: Agent, report: Report): void {
   const { source, fields } = agent;
   const entry = entryOf(fields, 'effort');
+  if (!entry) return;
   const written = stringAt(fields, 'effort')?.toLowerCase() ?? '';
   const mode = judgedMode(agent);
-  if (!entry || !EFFORT_LEVELS.includes(written) || mode === 'main') return;
+  if (!EFFORT_LEVELS.includes(written) || mode === 'main') return;
   const { value, reason } = effortOf(agent, mode);
   if (value === written) return;
   const outcome = value ? `uses \`${value}\` effort instead` : 'ignores this';

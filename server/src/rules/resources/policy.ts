@@ -9,9 +9,10 @@ import { decideTool, grantedTools } from '../../claude/tools/resolve';
 import { parseToolRule } from '../../claude/tools/tool-rule';
 import { quoted } from '../../claude/wording';
 import { type Config, CONFIG_NAME, configOf } from '../../claude/workspace/config';
+import { groupsOf, itOrThem, named } from '../groups';
 import { type Example, type Report, type Rule, unsafeFix } from '../rule';
-import { groupsOf, itOrThem, named, removalFixes } from '../tools/dead-entries';
-import { entriesInForce } from '../tools/misnames';
+import { removalFixes } from '../tools/list-fixes';
+import { entriesInForce } from '../tools/listings';
 import { exampleWith } from './examples';
 import { changeTo } from './unknown-model';
 
@@ -126,9 +127,9 @@ The fix removes the entry, or disallows the tool. It is unsafe because it change
   wrong: exampleUnder('"forbiddenTools": ["WebFetch"]', 'tools: Read, WebFetch'),
   right: exampleUnder('"forbiddenTools": ["WebFetch"]', 'tools: Read'),
   agent(agent, report) {
-    const names = new Set(
-      policyFor(agent).forbiddenTools.flatMap((each) => namesUnder(agent, each)),
-    );
+    const { forbiddenTools } = policyFor(agent);
+    if (forbiddenTools.length === 0) return;
+    const names = new Set(forbiddenTools.flatMap((each) => namesUnder(agent, each)));
     const found = [...names]
       .filter((name) => mayGet(agent, name))
       .map((name) => {
@@ -136,13 +137,8 @@ The fix removes the entry, or disallows the tool. It is unsafe because it change
         return { name, span: place && place.file === agent.file ? place : spanOfName(agent) };
       });
     for (const group of groupsOf(found, ({ span }) => String(span.start))) {
-      const span = group[0]?.span ?? spanOfName(agent);
-      reportForbidden(
-        agent,
-        report,
-        group.map(({ name }) => name),
-        span,
-      );
+      const tools = group.map(({ name }) => name);
+      reportForbidden(agent, report, tools, group[0].span);
     }
   },
 };

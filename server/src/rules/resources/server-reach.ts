@@ -1,19 +1,17 @@
 import type { Agent } from '../../claude/agents/agent';
 import { judgedMode } from '../../claude/agents/run-mode';
-import { type OwnServer, ownServers } from '../../claude/mcp/own-servers';
+import { type OwnServer, usableServers } from '../../claude/mcp/own-servers';
 import { wholeServer } from '../../claude/mcp/servers';
 import { addToList, replaceInList } from '../../claude/syntax/list-edits';
 import { type ToolEntry, toolListsOf } from '../../claude/tools/lists';
 import { canonicalMcpName } from '../../claude/tools/mcp';
 import { gets } from '../../claude/tools/resolve';
 import { quoted } from '../../claude/wording';
+import { spanOver } from '../groups';
 import { type Fix, type Rule, unsafeFix } from '../rule';
-import { listFix, spanOver } from '../tools/dead-entries';
-import { entriesInForce } from '../tools/misnames';
+import { listFix } from '../tools/list-fixes';
+import { entriesInForce } from '../tools/listings';
 import { exampleWithServer } from './examples';
-
-const usableServers = (agent: Agent): OwnServer[] =>
-  ownServers(agent).filter(({ isUsable }) => isUsable);
 
 const entriesFor = (agent: Agent, { id }: OwnServer): ToolEntry[] =>
   entriesInForce(agent, 'tools').filter(({ tool }) =>

@@ -3,12 +3,13 @@ import { MANUAL_BUNDLED_SKILLS } from '../../claude/facts/bundled-skills';
 import { CLAUDE_LIMITS } from '../../claude/facts/version';
 import { frontmatterOf } from '../../claude/frontmatter/frontmatter';
 import { placeOfSetting, settingsAt } from '../../claude/settings/settings';
-import { type Skill, type SkillEntry, skillEntries } from '../../claude/skills';
+import { type Skill, skillEntries, type SkillEntry } from '../../claude/skills';
 import { entryOf, type Place, placeOf } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
 import { configOf } from '../../claude/workspace/config';
+import { spanOver } from '../groups';
 import type { Report, Rule } from '../rule';
-import { listFix, spanOver } from '../tools/dead-entries';
+import { listFix } from '../tools/list-fixes';
 import { exampleSkill, exampleWith, exampleWithSkill } from './examples';
 import { knownNameFixes } from './known-names';
 

@@ -15,7 +15,8 @@ const OTHER_VENDOR = /^(gpt|o\d|gemini|grok|codex)\b/i;
 /** Behind these, a model can have any name. */
 const OWN_NAMES = ['ANTHROPIC_BASE_URL', 'CLAUDE_CODE_USE_FOUNDRY'];
 
-const aliases = (): string[] => [...MODEL_ALIASES.keys(), ...SESSION_ALIASES.keys(), INHERIT];
+const isAlias = (name: string): boolean =>
+  MODEL_ALIASES.has(name) || SESSION_ALIASES.has(name) || name === INHERIT;
 
 export const changeTo = ({ source }: Agent, model: string): Fix =>
   unsafeFix(`Change to ${quoted(model)}`, source, setField(source, 'model', model));
@@ -23,7 +24,7 @@ export const changeTo = ({ source }: Agent, model: string): Fix =>
 /** The alias or id that was meant by a name that cannot be right. */
 function meantModel(agent: Agent, name: string): string | undefined {
   const lower = name.toLowerCase();
-  if (aliases().includes(lower)) return undefined;
+  if (isAlias(lower)) return undefined;
   if (/^(default|auto|parent|inherited|claude)$/.test(lower)) return INHERIT;
   const near = nearMiss(name, [...MODEL_ALIASES.keys(), INHERIT]);
   if (near) return near;

@@ -1,6 +1,8 @@
 import { listed, quoted } from '../../claude/wording';
+import { itOrThem, named, textsOf } from '../groups';
 import { exampleAgent, type Rule } from '../rule';
-import { itOrThem, listFix, named, removalFixes, reportDead, textsOf } from './dead-entries';
+import { reportDead } from './dead-entries';
+import { listFix, removalFixes } from './list-fixes';
 import { eachListWith, type Misname } from './misnames';
 
 /** Other products' search and edit tools read files too. Here that takes Read. */

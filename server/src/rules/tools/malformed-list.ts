@@ -8,11 +8,13 @@ import {
   entriesOf,
   type Entry,
   entryOf,
+  isNothing,
+  isText,
   type ListNode,
   type Node,
   plainValue,
 } from '../../claude/syntax/tree';
-import { stringsOf, wordOf } from '../../claude/syntax/words';
+import { stringsOf } from '../../claude/syntax/words';
 import { removeEntry } from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
 import { exampleAgent, type Fix, type Report, type Rule, unsafeFix } from '../rule';
@@ -25,8 +27,6 @@ const LISTS = {
 } as const;
 
 type ListField = keyof typeof LISTS;
-
-const isEmpty = (node: Node): boolean => node.kind === 'scalar' && node.value === null;
 
 /** Other products switch tools on and off in a map, such as `write: false`. */
 function mapFixes({ source, fields }: Agent, field: ListField, { keySpan, value }: Entry): Fix[] {
@@ -69,7 +69,7 @@ function mendItem({ source: { text } }: Agent, list: ListNode, item: Node): Text
 
 function checkShape(agent: Agent, report: Report, field: ListField): void {
   const entry = entryOf(agent.fields, field);
-  if (!entry || wordOf(entry.value) || isEmpty(entry.value)) return;
+  if (!entry || isText(entry.value) || isNothing(entry.value)) return;
   const { value } = entry;
   const { lost, severity } = LISTS[field];
   if (value.kind === 'map' && value.entries.length === 0 && field !== 'tools') return;
@@ -78,7 +78,7 @@ function checkShape(agent: Agent, report: Report, field: ListField): void {
     report(value, message, { severity, fixes: () => shapeFixes(agent, field, entry) });
     return;
   }
-  for (const item of value.items.filter((each) => !wordOf(each) && !isEmpty(each))) {
+  for (const item of value.items.filter((each) => !isText(each) && !isNothing(each))) {
     const cause = item.kind === 'map' ? 'The colon makes this item a map' : 'This item is not text';
     report(item, `${cause}, so Claude Code drops it and ${lost}. Write the name alone.`, {
       severity,

@@ -2,6 +2,7 @@ import type { Agent } from '../../claude/agents/agent';
 import { derived } from '../../claude/derived';
 import { serverId, serversOf } from '../../claude/mcp/servers';
 import { nearMiss } from '../../claude/near-miss';
+import { withoutPlugin } from '../../claude/plugins/plugins';
 import { entriesOf, type Entry, itemsOf, nodeAt } from '../../claude/syntax/tree';
 import { MCP_PREFIX, parseMcpName } from '../../claude/tools/mcp';
 import { configOf } from '../../claude/workspace/config';
@@ -12,7 +13,7 @@ const SUPPLIED_SERVER = /^(ide$|claude_ai_|claude-in-chrome$|computer-use$)/;
 /** The servers that an agent tries to define, also in a shape that Claude Code drops. */
 export function inlineServers({ fields }: Agent): Entry[] {
   const field = nodeAt(fields, 'mcpServers');
-  return [field, ...itemsOf(field)].flatMap(entriesOf);
+  return field ? [field, ...itemsOf(field)].flatMap(entriesOf) : [];
 }
 
 /** The names of the servers that the agent can reach, or that our configuration vouches for. */
@@ -29,7 +30,7 @@ export const serverNames = derived((agent: Agent): readonly string[] => {
 export function isVouchedFor({ session }: Agent, name: string): boolean {
   const id = serverId(name);
   const known = configOf(session.workspace).known.mcpServers;
-  return SUPPLIED_SERVER.test(id) || known.map(serverId).includes(id);
+  return SUPPLIED_SERVER.test(id) || known.some((each) => serverId(each) === id);
 }
 
 /** Whether nothing here tells of the server that a tool's name points to. */
@@ -41,11 +42,12 @@ export function isOfStrangeServer(agent: Agent, tool: string): boolean {
 
 /** The server that a name misspells, or names without its plugin's prefix. */
 export function meantServer(written: string, names: readonly string[]): string | undefined {
-  const bare = (name: string): string => name.slice(name.lastIndexOf(':') + 1);
+  if (names.length === 0) return undefined;
   const id = serverId(written);
-  const exact = names.find((name) => serverId(name) === id || serverId(bare(name)) === id);
-  const near = exact ?? nearMiss(id, [...names.map(serverId), ...names.map(bare)]);
-  return exact ?? names.find((name) => serverId(name) === near || bare(name) === near);
+  const exact = names.find((name) => serverId(name) === id || serverId(withoutPlugin(name)) === id);
+  if (exact) return exact;
+  const near = nearMiss(id, [...names.map(serverId), ...names.map(withoutPlugin)]);
+  return names.find((name) => serverId(name) === near || withoutPlugin(name) === near);
 }
 
 const mcpName = (server: string, tool: string | undefined): string =>

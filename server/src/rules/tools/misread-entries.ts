@@ -2,9 +2,12 @@
 import type { Agent } from '../../claude/agents/agent';
 import { nodeAt } from '../../claude/syntax/tree';
 import { setField } from '../../claude/syntax/yaml-edits';
+import { named, textsOf } from '../groups';
 import { type Fix, type Report, unsafeFix } from '../rule';
-import { listFix, named, removalFixes, reportDead, textsOf } from './dead-entries';
-import { eachListWith, entriesInForce, type Misname, type ToolField } from './misnames';
+import { reportDead } from './dead-entries';
+import { listFix, removalFixes } from './list-fixes';
+import { entriesInForce, type ToolField } from './listings';
+import { eachListWith, type Misname } from './misnames';
 import { isUnclosed, withoutPunctuation } from './punctuation';
 
 function punctuationFix(agent: Agent, field: ToolField, entries: readonly Misname[]): Fix {

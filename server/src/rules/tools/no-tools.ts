@@ -1,17 +1,24 @@
 import type { Agent } from '../../claude/agents/agent';
 import { judgedMode } from '../../claude/agents/run-mode';
 import { setList } from '../../claude/syntax/list-edits';
-import { type Entry, entryOf, itemsOf, type Node } from '../../claude/syntax/tree';
+import {
+  type Entry,
+  entryOf,
+  isNothing,
+  isText,
+  itemsOf,
+  type Node,
+} from '../../claude/syntax/tree';
 import { removeEntry } from '../../claude/syntax/yaml-edits';
 import { type ToolEntry, toolListsOf } from '../../claude/tools/lists';
-import { decideTool, grantedTools } from '../../claude/tools/resolve';
+import { grantedTools } from '../../claude/tools/resolve';
+import { itOrThem, named, spanOver, textsOf } from '../groups';
 import { exampleAgent, type Report, type Rule, unsafeFix } from '../rule';
-import { itOrThem, named, removalFixes, spanOver, textsOf } from './dead-entries';
-import { entriesInForce } from './misnames';
+import { removalFixes } from './list-fixes';
+import { listingsOf } from './listings';
 import { narrows } from './specifiers';
 
-const isBlank = (node: Node): boolean =>
-  node.kind === 'scalar' && (node.value === null || typeof node.value === 'string');
+const isBlank = (node: Node): boolean => isNothing(node) || isText(node);
 
 /** `[]` says "no tools" on purpose, and a value of the wrong shape has its own rule. */
 const isLeftBlank = ({ value }: Entry): boolean =>
@@ -32,12 +39,13 @@ function reportBlank({ source }: Agent, report: Report, entry: Entry): void {
 function cancelledEntries(agent: Agent): ToolEntry[] {
   const { removals } = toolListsOf(agent);
   if (removals.length === 0) return [];
-  return entriesInForce(agent, 'tools').filter(({ tool }) => {
-    const { step, place } = decideTool(agent, judgedMode(agent), tool);
-    // A removal with a specifier is the cause, and is reported there.
-    const isByPart = removals.some((removal) => removal.start === place?.start && narrows(removal));
-    return step === 'disallowedTools' && !isByPart;
-  });
+  // A removal with a specifier is the cause, and is reported there.
+  const partial = new Set<number | undefined>(removals.filter(narrows).map(({ start }) => start));
+  return listingsOf(agent)
+    .filter(
+      ({ decision: { step, place } }) => step === 'disallowedTools' && !partial.has(place?.start),
+    )
+    .map(({ entry }) => entry);
 }
 
 const isAllCancelled = (agent: Agent, cancelled: readonly ToolEntry[]): boolean =>

@@ -2,7 +2,7 @@ import { judgedMode } from '../../claude/agents/run-mode';
 import { TOOLS } from '../../claude/facts/tools';
 import { lineAround, textOf } from '../../claude/syntax/lines';
 import { addToList } from '../../claude/syntax/list-edits';
-import { toolListsOf } from '../../claude/tools/lists';
+import { entryFor, toolListsOf } from '../../claude/tools/lists';
 import { parseMcpName } from '../../claude/tools/mcp';
 import { decideTool } from '../../claude/tools/resolve';
 import { exampleAgent, type Rule, unsafeFix } from '../rule';
@@ -10,6 +10,11 @@ import { misnamesOf } from './misnames';
 
 const NAME_IN_BACKTICKS = /`([A-Z][A-Za-z]+|mcp__[\w-]+)`/g;
 const NEGATION = /\b(no|not|never|cannot|without|avoid|instead)\b|n['’]t\b/i;
+
+function readLine(text: string, offset: number): { end: number; isNegated: boolean } {
+  const line = lineAround(text, offset);
+  return { end: line.end, isNegated: NEGATION.test(textOf(text, line)) };
+}
 
 export const promptNamesMissingTool: Rule = {
   code: 'prompt-names-missing-tool',
@@ -24,14 +29,16 @@ The fix adds the tool to \`tools\`. It is unsafe because it gives the agent more
     const { source, frontmatter } = agent;
     const offset = frontmatter.bodyStart;
     const seen = new Set<string>();
+    let line = { end: 0, isNegated: false };
     for (const { 1: name = '', index } of source.text.slice(offset).matchAll(NAME_IN_BACKTICKS)) {
       if (seen.has(name) || !(TOOLS.has(name) || parseMcpName(name))) continue;
       const start = offset + index + 1;
-      if (NEGATION.test(textOf(source.text, lineAround(source.text, start)))) continue;
+      if (start > line.end) line = readLine(source.text, start);
+      if (line.isNegated) continue;
       seen.add(name);
       const { status, step, reason } = decideTool(agent, judgedMode(agent), name);
       const isTriedInList =
-        toolListsOf(agent).allowed.some(({ tool }) => tool === name) ||
+        entryFor(toolListsOf(agent).allowed, name) !== undefined ||
         misnamesOf(agent).tools.some(({ meant }) => meant.includes(name));
       if (status !== 'removed' || isTriedInList) continue;
       const canAdd = step === 'tools' && (TOOLS.get(name)?.reach ?? 'background') === 'background';

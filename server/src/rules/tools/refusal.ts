@@ -1,5 +1,6 @@
 import type { Agent } from '../../claude/agents/agent';
 import { judgedMode } from '../../claude/agents/run-mode';
+import { derived } from '../../claude/derived';
 import { TOOLS } from '../../claude/facts/tools';
 import { ownServers } from '../../claude/mcp/own-servers';
 import { toolListsOf } from '../../claude/tools/lists';
@@ -32,7 +33,7 @@ function serverElsewhere(agent: Agent, name: string): Elsewhere {
 }
 
 /** How grave it is that the agent does not launch, or undefined if it is taken to. */
-export function refusalOf(agent: Agent): Severity | undefined {
+export const refusalOf = derived((agent: Agent): Severity | undefined => {
   if (launches(agent, judgedMode(agent))) return undefined;
   const chances = [
     ...toolListsOf(agent).allowed.map(({ tool }) => toolElsewhere(agent, tool)),
@@ -42,4 +43,4 @@ export function refusalOf(agent: Agent): Severity | undefined {
   ];
   if (chances.includes('surely')) return undefined;
   return chances.includes('maybe') ? 'warning' : 'error';
-}
+});

@@ -3,9 +3,12 @@ import { judgedMode } from '../../claude/agents/run-mode';
 import { SEARCH_TOOLS, TOOLS } from '../../claude/facts/tools';
 import { gets } from '../../claude/tools/resolve';
 import { quoted } from '../../claude/wording';
+import { itOrThem, named, textsOf } from '../groups';
 import { exampleAgent, type Rule } from '../rule';
-import { itOrThem, listFix, named, removalFixes, reportDead, textsOf } from './dead-entries';
-import { eachListWith, type Misname, type ToolField } from './misnames';
+import { reportDead } from './dead-entries';
+import { listFix, removalFixes } from './list-fixes';
+import type { ToolField } from './listings';
+import { eachListWith, type Misname } from './misnames';
 import { refusalOf } from './refusal';
 
 /** Whether the list does less than its author meant, because of the old name. */

@@ -4,15 +4,19 @@ import { TOOLS } from '../../claude/facts/tools';
 import { settingsLocations } from '../../claude/settings/settings';
 import { asArray, asObject, readJsonObject } from '../../claude/syntax/json';
 import { setJsonValue } from '../../claude/syntax/json-edits';
-import { type ToolEntry, toolListsOf } from '../../claude/tools/lists';
+import { entryFor, type ToolEntry, toolListsOf } from '../../claude/tools/lists';
 import { MCP_PREFIX } from '../../claude/tools/mcp';
 import { decideTool } from '../../claude/tools/resolve';
 import { quoted } from '../../claude/wording';
+import { groupsOf, spanOver, textsOf } from '../groups';
 import { exampleAgent, type Fix, lossy, type Report, type Rule } from '../rule';
-import { groupsOf, listFix, removalFixes, reportDead, spanOver, textsOf } from './dead-entries';
-import { entriesInForce, misnamesOf, type ToolField } from './misnames';
+import { reportDead } from './dead-entries';
+import { listFix, removalFixes } from './list-fixes';
+import { entriesInForce, type ToolField } from './listings';
+import { misnamesOf } from './misnames';
 
-export const narrows = ({ specifier }: ToolEntry): boolean => /[^\s*]/.test(specifier ?? '');
+export const narrows = ({ specifier }: ToolEntry): boolean =>
+  specifier !== undefined && /[^\s*]/.test(specifier);
 
 const IGNORED = 'Claude Code ignores what is in parentheses here';
 
@@ -28,10 +32,11 @@ function eachNarrowed(
   visit: (tool: string, entries: ToolEntry[]) => void,
 ): void {
   const all = entriesInForce(agent, field);
-  for (const entries of groupsOf(all.filter(narrows), ({ tool }) => tool)) {
-    const tool = entries[0]?.tool ?? '';
-    const isAlsoWhole = all.some((entry) => entry.tool === tool && !narrows(entry));
-    if (!isAlsoWhole && (TOOLS.has(tool) || tool.startsWith(MCP_PREFIX))) visit(tool, entries);
+  if (!all.some(narrows)) return;
+  for (const entries of groupsOf(all, ({ tool }) => tool)) {
+    const [{ tool }] = entries;
+    if (entries.every(narrows) && (TOOLS.has(tool) || tool.startsWith(MCP_PREFIX)))
+      visit(tool, entries);
   }
 }
 
@@ -99,7 +104,7 @@ One fix writes the bare name, so that the file says what happens. The other move
     checkDetached(agent, report, 'disallowedTools', 'removes');
     eachNarrowed(agent, 'disallowedTools', (tool, entries) => {
       const { inherits, allowed } = toolListsOf(agent);
-      if (!inherits && TOOLS.has(tool) && !allowed.some((entry) => entry.tool === tool)) return;
+      if (!inherits && TOOLS.has(tool) && !entryFor(allowed, tool)) return;
       const message = `${IGNORED}, so the agent loses all of ${quoted(tool)}. ${ADVICE.disallowedTools}`;
       report(spanOver(entries), message, {
         fixes: () => [

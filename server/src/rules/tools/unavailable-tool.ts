@@ -1,18 +1,12 @@
 import type { Agent } from '../../claude/agents/agent';
-import { judgedMode } from '../../claude/agents/run-mode';
 import { TOOLS } from '../../claude/facts/tools';
-import type { ToolDecision, ToolStep } from '../../claude/tools/decision';
-import type { ToolEntry } from '../../claude/tools/lists';
-import { decideTool } from '../../claude/tools/resolve';
+import type { ToolStep } from '../../claude/tools/decision';
+import { type Group, groupsOf, itOrThem, named } from '../groups';
 import { exampleAgent, type Report, type Rule } from '../rule';
-import { groupsOf, itOrThem, named, removalFixes, reportDead } from './dead-entries';
-import { entriesInForce } from './misnames';
+import { reportDead } from './dead-entries';
+import { removalFixes } from './list-fixes';
+import { type Listing, listingsOf } from './listings';
 import { refusalOf } from './refusal';
-
-interface Loss {
-  readonly entry: ToolEntry;
-  readonly decision: ToolDecision;
-}
 
 const REMEDIES: Partial<Record<ToolStep, string>> = {
   subagent: 'or run this as the main agent',
@@ -20,18 +14,19 @@ const REMEDIES: Partial<Record<ToolStep, string>> = {
   settings: 'or change the setting',
 };
 
-const isTakenAway = ({ decision: { status, step } }: Loss): boolean =>
+const isTakenAway = ({ decision: { status, step } }: Listing): boolean =>
   status === 'removed' && step in REMEDIES;
 
 /** Grep beside Bash, or PowerShell, is right on some machine. It matters only if nothing is left. */
-const isLacking = ({ entry, decision }: Loss): boolean =>
+const isLacking = ({ entry, decision }: Listing): boolean =>
   decision.status === 'conditional' && TOOLS.has(entry.tool);
 
-function reportLosses(agent: Agent, report: Report, losses: readonly Loss[]): void {
+/** The word for the tool in a reason such as "No subagent gets it." */
+const THE_TOOL = /(?<=gets? )it\b/;
+
+function reportLosses(agent: Agent, report: Report, losses: Group<Listing>): void {
   const entries = losses.map(({ entry }) => entry);
-  const [first] = losses;
-  if (!first) return;
-  const { step, reason, place } = first.decision;
+  const { step, reason, place } = losses[0].decision;
   const tools = entries.map(({ tool }) => tool);
   const remedy = REMEDIES[step];
   const them = itOrThem(entries);
@@ -40,7 +35,7 @@ function reportLosses(agent: Agent, report: Report, losses: readonly Loss[]): vo
     entries,
     // An ordinary installation has no such tool to lose.
     severity: tools.every((tool) => TOOLS.get(tool)?.needs) ? 'information' : 'warning',
-    problem: `The agent does not get ${named(tools, 'or')}. ${reason.replace(/(?<=gets? )it\b/, them)}`,
+    problem: `The agent does not get ${named(tools, 'or')}. ${reason.replace(THE_TOOL, them)}`,
     advice: remedy ? `Remove ${them}, ${remedy}.` : 'Add a tool that every installation has.',
     related: step === 'settings' && place ? [{ place, message: 'Taken away here' }] : undefined,
     fixes: () => (remedy ? removalFixes(agent, 'tools', entries) : []),
@@ -59,14 +54,10 @@ The fix removes the entry. It is unsafe because the agent may get the tool in an
   wrong: exampleAgent('tools: Read, AskUserQuestion'),
   right: exampleAgent('tools: Read'),
   agent(agent, report) {
-    const mode = judgedMode(agent);
-    const all = entriesInForce(agent, 'tools').map((entry) => ({
-      entry,
-      decision: decideTool(agent, mode, entry.tool),
-    }));
+    const all = listingsOf(agent);
     const isRefused =
       all.every(({ decision }) => decision.status !== 'granted') && refusalOf(agent);
-    const losses = all.filter((loss) => isTakenAway(loss) || (isRefused && isLacking(loss)));
+    const losses = all.filter((each) => isTakenAway(each) || (isRefused && isLacking(each)));
     for (const group of groupsOf(losses, ({ decision }) => decision.reason))
       reportLosses(agent, report, group);
   },

@@ -3,10 +3,13 @@ import { CLAUDE_CODE_VERSION } from '../../claude/facts/version';
 import { entryOf } from '../../claude/syntax/tree';
 import { removeEntry } from '../../claude/syntax/yaml-edits';
 import { quoted } from '../../claude/wording';
-import { exampleAgent, type Fix, type Report, type Rule, unsafeFix } from '../rule';
+import { itOrThem, named, textsOf } from '../groups';
 import { knownNameFixes } from '../resources/known-names';
-import { itOrThem, listFix, named, removalFixes, reportDead, textsOf } from './dead-entries';
-import { eachListWith, type Misname, type ToolField } from './misnames';
+import { exampleAgent, type Fix, type Report, type Rule, unsafeFix } from '../rule';
+import { reportDead } from './dead-entries';
+import { listFix, removalFixes } from './list-fixes';
+import type { ToolField } from './listings';
+import { eachListWith, type Misname } from './misnames';
 import { refusalOf } from './refusal';
 
 function reportTypo(agent: Agent, report: Report, field: ToolField, typo: Misname): void {

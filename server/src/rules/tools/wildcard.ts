@@ -3,9 +3,11 @@ import { TOOLS } from '../../claude/facts/tools';
 import { serverId, wholeServer } from '../../claude/mcp/servers';
 import { toolListsOf } from '../../claude/tools/lists';
 import { quoted } from '../../claude/wording';
+import { named } from '../groups';
 import { exampleAgent, type Report, type Rule } from '../rule';
-import { listFix, named, removalFixes, reportDead } from './dead-entries';
+import { reportDead } from './dead-entries';
 import { exceptionsOf } from './exceptions';
+import { listFix, removalFixes } from './list-fixes';
 import { serverNames } from './mcp-names';
 import { eachListWith } from './misnames';
 
