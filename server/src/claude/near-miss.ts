@@ -9,10 +9,13 @@ function typos(one: string, other: string): number {
   return edits === 2 && letters(one) === letters(other) ? 1 : edits;
 }
 
+/** From each of these lengths on, a name may have one more typo. */
+const LENGTHS_FOR_A_TYPO = [4, 9];
+
 /** The candidate that `written` most likely meant: it differs by case, separators or a typo. */
 export function nearMiss(written: string, candidates: Iterable<string>): string | undefined {
   const wanted = squash(written);
-  const allowed = wanted.length < 4 ? 0 : wanted.length < 9 ? 1 : 2;
+  const allowed = LENGTHS_FOR_A_TYPO.filter((length) => wanted.length >= length).length;
   let best: string | undefined;
   let fewest = allowed + 1;
   for (const candidate of candidates) {

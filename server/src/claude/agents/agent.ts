@@ -40,19 +40,22 @@ export interface Agent {
 
 type Identity = Pick<Agent, 'name' | 'description'>;
 
+/** What the model sees of a plugin's agent that has no description. */
+export const placeholderDescription = ({ name }: Plugin): string => `Agent from ${name} plugin`;
+
 function identify(origin: Origin, path: string, { fields, root }: Frontmatter): Identity {
   const { host, plugin } = origin;
-  const fileName = host.path.basename(path).replace(/\.md$/i, '');
+  const fileName = (): string => host.path.basename(path).replace(/\.md$/i, '');
   if (!plugin) {
     const name = stringAt(root, 'name') ?? '';
     const description = stringAt(fields, 'description') ?? '';
-    return { name: name || fileName, description: description.replaceAll('\\n', '\n') };
+    return { name: name || fileName(), description: description.replaceAll('\\n', '\n') };
   }
   // A plugin's agent may have a number, a boolean or even a list where text belongs.
   const asText = (node: Node | undefined): string => String(scalarAt(node) ?? '');
   const nameNode = nodeAt(fields, 'name');
   const written = nameNode?.kind === 'list' ? nameNode.items.map(asText).join() : asText(nameNode);
-  const ownName = written && nameFaultOf(written) !== 'too-long' ? written : fileName;
+  const ownName = written && nameFaultOf(written) !== 'too-long' ? written : fileName();
   const subfolders = isListed(origin, path)
     ? []
     : portableRelative(host, origin.folder, path).split('/').slice(0, -1);
@@ -61,7 +64,7 @@ function identify(origin: Origin, path: string, { fields, root }: Frontmatter): 
     .find(Boolean);
   return {
     name: [plugin.name, ...subfolders, ownName].join(':'),
-    description: description ?? `Agent from ${plugin.name} plugin`,
+    description: description ?? placeholderDescription(plugin),
   };
 }
 

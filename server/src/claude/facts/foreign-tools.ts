@@ -35,10 +35,12 @@ const indexOf = cached(
     new Map(rows.flatMap(([tools, names]) => names.split(' ').map((name) => [keyOf(name), tools]))),
 );
 
+const SET_AND_TOOL = /^#?([\w.-]+)\/([\w.-]+|\*)$/;
+
 /** What does the job of another product's tool here: maybe nothing. Absent for any other name. */
 export function equivalentsOf(name: string): readonly string[] | undefined {
   const index = indexOf(EQUIVALENTS);
-  const [, set = '', tool = ''] = /^#?([\w.-]+)\/([\w.-]+|\*)$/.exec(name) ?? [];
+  const [, set = '', tool = ''] = SET_AND_TOOL.exec(name) ?? [];
   if (!set) return index.get(keyOf(name));
   if (COPILOT_SETS.test(set)) return index.get(keyOf(tool)) ?? index.get(keyOf(set));
   // A set such as `publisher.extension` belongs to an extension of VS Code.

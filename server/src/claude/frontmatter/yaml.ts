@@ -88,7 +88,7 @@ class TreeBuilder {
 
   private span(start: number, end: number): Span {
     let last = Math.min(end, this.yaml.length);
-    while (last > start && this.yaml.charCodeAt(last - 1) <= 32) last--;
+    while (last > start && this.yaml.charAt(last - 1) <= ' ') last--;
     const { fileOffset } = this.options;
     return { start: fileOffset(Math.min(start, last)), end: fileOffset(last) };
   }

@@ -26,6 +26,8 @@ const TO_PROJECT = /^cd "\$(?:CLAUDE_PROJECT_DIR|\{CLAUDE_PROJECT_DIR\})" && /;
 
 const marked = (name: string): string => MARK + name + MARK;
 
+const QUOTED_TILDE = /["'\\]~\//;
+
 /** The words of the first command, which is the only one that is sure to run. */
 export function shellWords(command: string): string[] {
   const [line = ''] = command.trim().split('\n');
@@ -34,7 +36,7 @@ export function shellWords(command: string): string[] {
     for (const entry of parse(line.replace(TO_PROJECT, '').replace(LAUNCHER, ''), marked)) {
       if (typeof entry !== 'string') break;
       // The shell takes `~` for the home folder only outside quotes.
-      const isHome = entry.startsWith('~/') && !/["'\\]~\//.test(line);
+      const isHome = entry.startsWith('~/') && !QUOTED_TILDE.test(line);
       words.push(isHome ? marked('~') + entry.slice(1) : entry);
     }
   } catch {
@@ -47,17 +49,18 @@ export function shellWords(command: string): string[] {
 /** Whether the command first goes to the project's folder, from which its relative paths then start. */
 export const startsInProject = (command: string): boolean => TO_PROJECT.test(command.trim());
 
+const CLAUDES_VARIABLE = /\$\{(CLAUDE_\w+)\}/g;
+
 /** Without a shell, Claude Code itself fills in its own variables, if they are in braces. */
 export function directWords(words: readonly string[]): string[] {
-  return words.map((word) =>
-    word.replace(/\$\{(CLAUDE_\w+)\}/g, (_, name: string) => marked(name)),
-  );
+  return words.map((word) => word.replace(CLAUDES_VARIABLE, (_, name: string) => marked(name)));
 }
 
+const WRAPPER = /^(exec|(\/usr\/bin\/)?env)$/;
+const SHELL = /^(ba|z|da)?sh$/;
+
 export function scriptWordOf(words: readonly string[]): ScriptWord | undefined {
-  const start = words.findIndex(
-    (word) => !ASSIGNMENT.test(word) && !/^(exec|(\/usr\/bin\/)?env)$/.test(word),
-  );
+  const start = words.findIndex((word) => !ASSIGNMENT.test(word) && !WRAPPER.test(word));
   const [program, ...rest] = start < 0 ? [] : words.slice(start);
   if (program === undefined) return undefined;
   const name = program.slice(program.lastIndexOf('/') + 1);
@@ -66,7 +69,7 @@ export function scriptWordOf(words: readonly string[]): ScriptWord | undefined {
     return program.includes('/') ? { word: program, interpreter: undefined } : undefined;
   }
   const args = RUNNERS.includes(name) && rest[0] === 'run' ? rest.slice(1) : rest;
-  const isShell = /^(ba|z|da)?sh$/.test(name);
+  const isShell = SHELL.test(name);
   const word = args.find((arg) => !PLAIN_OPTION.test(arg) && !(isShell && SHELL_OPTION.test(arg)));
   // Without an extension, an interpreter may add one, or take the word for a package's script.
   const isFile = word && (isShell ? word.includes('/') || word.includes('.') : /\.\w+$/.test(word));

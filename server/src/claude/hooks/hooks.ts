@@ -45,7 +45,7 @@ function readGroup(source: SourceFile, eventEntry: Entry, node: MapNode): HookGr
 }
 
 /** The groups in a map of events, as written: also those of unknown or malformed events. */
-export function readHookGroups(source: SourceFile, events: Node | undefined): HookGroup[] {
+function readHookGroups(source: SourceFile, events: Node | undefined): HookGroup[] {
   return entriesOf(events).flatMap((entry) =>
     mapsIn(entry.value).map((node) => readGroup(source, entry, node)),
   );

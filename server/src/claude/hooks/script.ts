@@ -54,6 +54,8 @@ function spanOf({ group, node }: HookHandler, written: string): Span {
   return { start, end };
 }
 
+const DRIVE = /^\w:/;
+
 /** The script of a command hook, unless only running the command could tell. */
 export function scriptOf(
   session: Session,
@@ -81,7 +83,7 @@ export function scriptOf(
   // Escapes or quotes inside it, or a drive's letter, leave the path to the system at hand.
   const isAsWritten = commandWords(node).some((word) => word.includes(written));
   const isOfOtherSystem =
-    base === 'absolute' ? session.workspace.platform === 'win32' : /^\w:/.test(written);
+    base === 'absolute' ? session.workspace.platform === 'win32' : DRIVE.test(written);
   if (!isAsWritten || isOfOtherSystem) return undefined;
   return {
     ...spanOf(handler, written),
@@ -94,6 +96,8 @@ export function scriptOf(
   };
 }
 
+const SHEBANG_WITH_CRLF = /^#![^\n]*\r\n/;
+
 export function scriptFaultOf(session: Session, script: HookScript): ScriptFault | undefined {
   const { host, workspace } = session;
   if (host.kindOf(script.path) === undefined) return script.hasFallback ? undefined : 'missing';
@@ -101,5 +105,5 @@ export function scriptFaultOf(session: Session, script: HookScript): ScriptFault
     return 'split';
   if (script.interpreter || workspace.platform === 'win32') return undefined;
   if (host.platform !== 'win32' && !host.isExecutable(script.path)) return 'not-executable';
-  return /^#![^\n]*\r\n/.test(host.readSaved(script.path)?.text ?? '') ? 'crlf' : undefined;
+  return SHEBANG_WITH_CRLF.test(host.readSaved(script.path)?.text ?? '') ? 'crlf' : undefined;
 }

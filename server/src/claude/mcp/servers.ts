@@ -96,12 +96,8 @@ function definitions(session: Session): Definition[] {
 export function isShutOut(session: Session, name: string): boolean {
   const lists = (key: string): JsonObject[][] =>
     settingsAt(session, key).map(({ value }) => asArray(value).map(asObject));
-  if (
-    lists('deniedMcpServers')
-      .flat()
-      .some(({ serverName }) => serverName === name)
-  )
-    return true;
+  const denied = lists('deniedMcpServers').flat();
+  if (denied.some(({ serverName }) => serverName === name)) return true;
   const allowed = lists('allowedMcpServers');
   // An entry that goes by command or URL may well let it in.
   return allowed.length > 0 && !allowed.flat().some(({ serverName = name }) => serverName === name);

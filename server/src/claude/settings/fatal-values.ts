@@ -1,3 +1,4 @@
+import { PERMISSION_MODES } from '../facts/permission-modes';
 import { describeExpected } from '../schema/expected';
 import { valueAt } from '../schema/json';
 import type { JsonType, Schema } from '../schema/keywords';
@@ -23,16 +24,6 @@ const KEYS_BY_TYPE: Partial<Record<JsonType, string[]>> = {
   object: ['enabledPlugins', 'env', 'sandbox', 'statusLine'],
 };
 
-const DEFAULT_MODES = [
-  'default',
-  'manual',
-  'acceptEdits',
-  'auto',
-  'dontAsk',
-  'bypassPermissions',
-  'plan',
-];
-
 export interface FatalValue {
   readonly path: readonly string[];
   /** What belongs there, as a noun phrase. */
@@ -47,7 +38,7 @@ export function fatalValueIn(settings: unknown): FatalValue | undefined {
   const schemas = Object.entries(KEYS_BY_TYPE).flatMap(([type, keys]) =>
     keys.map((key): [string, Schema] => [key, { type: type as JsonType }]),
   );
-  schemas.push(['permissions.defaultMode', { type: 'string', enum: DEFAULT_MODES }]);
+  schemas.push(['permissions.defaultMode', { type: 'string', enum: [...PERMISSION_MODES.keys()] }]);
   for (const [key, schema] of schemas) {
     const path = key.split('.');
     const value = valueAt(path, settings);

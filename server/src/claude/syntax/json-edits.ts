@@ -5,6 +5,8 @@ import { isObject, parseJson } from './json';
 import { newlineOf, textStart } from './lines';
 import type { NodePath } from './tree';
 
+const FIRST_INDENT = /^[ \t]+(?=")/m;
+
 /**
  * The change that sets a value in a JSON file, or with `undefined` removes it. An index of -1
  * appends to a list; to remove an item, set the whole list, as jsonc-parser breaks a one-line list
@@ -20,7 +22,7 @@ export function setJsonValue(
   const text = source?.text ?? '';
   if (source?.refusal) return undefined;
   if (source && text.trim() !== '' && !isObject(parseJson(source).value)) return undefined;
-  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const indent = FIRST_INDENT.exec(text)?.[0] ?? '  ';
   const formattingOptions = {
     insertSpaces: !indent.includes('\t'),
     tabSize: indent.length,

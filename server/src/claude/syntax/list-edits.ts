@@ -13,6 +13,9 @@ interface Slot extends Word {
   readonly next: readonly string[];
 }
 
+const trimmedEnd = (text: string, span: Span): number =>
+  span.start + textOf(text, span).trimEnd().length;
+
 const isKept = ({ text, next }: Slot): boolean => next.length === 1 && next[0] === text;
 const nextOf = (slots: readonly Slot[]): string[] => slots.flatMap(({ next }) => next);
 
@@ -40,8 +43,7 @@ function editString(text: string, node: Node, slots: readonly Slot[], inFlow: bo
   const written = yamlString(joined, style, inFlow);
   const fits = (style === 'plain' ? written : written.slice(1, -1)) === joined;
   if (!fits || slots.some((slot) => textOf(text, slot) !== slot.text)) {
-    const end = node.start + textOf(text, node).trimEnd().length;
-    return [replace({ start: node.start, end }, written)];
+    return [replace({ start: node.start, end: trimmedEnd(text, node) }, written)];
   }
   const [first, second] = slots;
   const gap = first && second ? text.slice(first.end, second.start) : '';
@@ -54,12 +56,15 @@ function editString(text: string, node: Node, slots: readonly Slot[], inFlow: bo
   ];
 }
 
+const INDENT_AND_DASH = /^(\s*)(-\s+)?$/;
+const COMMA_AND_COMMENT = /^(\s*,?\s*)(#.*)?$/;
+
 /** Removes an item that has its lines to itself. A comment after it stays. */
 function removeItemLines(text: string, item: Span): TextEdit | undefined {
   const { start } = lineAround(text, item.start);
-  const before = /^(\s*)(-\s+)?$/.exec(text.slice(start, item.start));
-  const end = item.start + textOf(text, item).trimEnd().length;
-  const after = /^(\s*,?\s*)(#.*)?$/.exec(text.slice(end, lineAround(text, end).end));
+  const before = INDENT_AND_DASH.exec(text.slice(start, item.start));
+  const end = trimmedEnd(text, item);
+  const after = COMMA_AND_COMMENT.exec(text.slice(end, lineAround(text, end).end));
   if (!before || !after) return undefined;
   if (!after[2]) return remove(wholeLines(text, item));
   return remove({ start: start + (before[1]?.length ?? 0), end: end + (after[1]?.length ?? 0) });
@@ -88,8 +93,10 @@ function editItems(source: SourceFile, list: ListNode, slots: readonly Slot[]): 
     const own = slots.filter(({ start, end }) => item.start <= start && end <= item.end);
     if (own.every(isKept)) return [];
     const next = nextOf(own);
-    if (next.length === 0) gone.push(item);
-    if (next.length === 0) return [];
+    if (next.length === 0) {
+      gone.push(item);
+      return [];
+    }
     const isBlockText = item.kind === 'scalar' && item.style === 'block';
     return own.length > 1 || isBlockText
       ? editString(source.text, item, own, list.isFlow)
@@ -108,7 +115,7 @@ function rewrite(source: SourceFile, entry: Entry, items: readonly string[]): Te
     const written = items.map((item) => yamlString(item, styleOf(value.items[0]), true));
     return [replace(value, `[${written.join(', ')}]`)];
   }
-  const end = value.start + textOf(text, value).trimEnd().length;
+  const end = trimmedEnd(text, value);
   if (value.kind !== 'list' || !value.items.every(({ start }) => covers(value, start)))
     return [replaceValue(source, { ...entry, value: { ...value, end } }, commaList(items, value))];
   return [

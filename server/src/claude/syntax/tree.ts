@@ -84,6 +84,11 @@ export function nodeAt(root: Node | undefined, ...path: NodePath): Node | undefi
   return path.reduce(childOf, root);
 }
 
+/** The entry that the last step of a path names. */
+export function entryAt(root: Node | undefined, path: NodePath): Entry | undefined {
+  return entryOf(nodeAt(root, ...path.slice(0, -1)), String(path.at(-1)));
+}
+
 export function scalarAt(
   root: Node | undefined,
   ...path: NodePath

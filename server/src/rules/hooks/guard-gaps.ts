@@ -25,6 +25,8 @@ const guardCommands = (agent: Agent): HookHandler[] =>
 const EXIT_ONE = 'exit 1';
 /** Without such words, the exit may only report that the hook itself has failed. */
 const REFUSAL = /\b(echo|printf)\b.*(block|den(y|ied)|forbid|refus|not allowed|read.only)/i;
+/** Another exit, a JSON answer, or a script that may do either. */
+const MAY_BLOCK = /exit 2\b|decision|\.(sh|py|m?js)\b/i;
 
 export const guardExitsOne: Rule = {
   code: 'guard-exits-one',
@@ -40,8 +42,7 @@ The fix changes the code to 2. It is unsafe because the guard then starts to blo
       const command = wordOf(nodeAt(node, 'command'));
       if (!command || !REFUSAL.test(command.text)) continue;
       const blocksOtherwise =
-        scalarAt(node, 'onFailure') === 'block' ||
-        /exit 2\b|decision|\.(sh|py|m?js)\b/i.test(command.text);
+        scalarAt(node, 'onFailure') === 'block' || MAY_BLOCK.test(command.text);
       if (blocksOtherwise || !/\bexit 1\b/.test(command.text)) continue;
       const [word = command] = locateWords(agent.source.text, command, [EXIT_ONE]);
       const fix = unsafeFix('Change to `exit 2`', agent.source, replace(word, 'exit 2'));

@@ -1,33 +1,24 @@
 // Edits inside the nested maps and lists of `hooks`. They keep comments and quoting.
 import { insert, remove, replace, type TextEdit } from '../../claude/changes';
 import type { SourceFile } from '../../claude/host';
-import { lineAround, newlineOf } from '../../claude/syntax/lines';
-import { type Entry, entryOf, type MapNode, type Node, type Span } from '../../claude/syntax/tree';
-import { columnOf, removeEntry, styleOf } from '../../claude/syntax/yaml-edits';
+import { lineAround } from '../../claude/syntax/lines';
+import { entryOf, type MapNode, type Node } from '../../claude/syntax/tree';
+import {
+  columnOf,
+  lineBreak,
+  removeEntry,
+  separatorIn,
+  spanOfEntries,
+  styleOf,
+} from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
 import { type Fix, unsafeFix } from '../rule';
-
-export const lineBreak = ({ text }: SourceFile, column: number): string =>
-  newlineOf(text) + ' '.repeat(column);
-
-export const spanOfEntries = (first: Entry, last = first): Span => ({
-  start: first.keySpan.start,
-  end: Math.max(last.keySpan.end, last.value.end),
-});
-
-/** Indents the lines of a span, other than its first. */
-export function indentRest({ text }: SourceFile, { start, end }: Span, by: number): TextEdit[] {
-  return [...text.slice(start, end).matchAll(/\n(?=[^\r\n])/g)].map(({ index }) =>
-    insert(start + index + 1, ' '.repeat(by)),
-  );
-}
 
 /** Adds a line such as `type: command` before the other entries of a map. */
 export function addFirst(source: SourceFile, map: MapNode, yaml: string): TextEdit[] {
   const start = map.entries[0]?.keySpan.start;
   if (start === undefined) return [];
-  const gap = map.isFlow ? ', ' : lineBreak(source, columnOf(source.text, start));
-  return [insert(start, yaml + gap)];
+  return [insert(start, yaml + separatorIn(source, map))];
 }
 
 /** Adds such a line after them. */
@@ -41,7 +32,7 @@ export function addLast(source: SourceFile, map: MapNode, yaml: string): TextEdi
 }
 
 /** The fix that takes a key out of a map that has others. */
-export function removalOf(source: SourceFile, map: MapNode, key: string): Fix[] {
+export function keyRemovalOf(source: SourceFile, map: MapNode, key: string): Fix[] {
   const entry = entryOf(map, key);
   if (!entry || entry.isMerged || map.entries.length < 2) return [];
   const index = map.entries.indexOf(entry);

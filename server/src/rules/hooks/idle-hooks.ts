@@ -6,7 +6,7 @@ import type { HookHandler } from '../../claude/hooks/hooks';
 import { stateFile } from '../../claude/settings/state';
 import { entryOf } from '../../claude/syntax/tree';
 import { type Fix, type Rule, unsafeFix } from '../rule';
-import { removalOf } from './hook-edits';
+import { keyRemovalOf } from './hook-edits';
 import { agentWithHook, hooksField, ownHandlers } from './own-hooks';
 
 const INSTEAD_OF_EVENT = new Map([
@@ -24,8 +24,8 @@ const ADVICE: Record<Idleness['cause'], string> = {
 
 function fixesFor(agent: Agent, { group, node }: HookHandler, { cause, span }: Idleness): Fix[] {
   const { source } = agent;
-  if (cause === 'if') return removalOf(source, node, cause);
-  if (cause === 'matcher') return removalOf(source, group.node, cause);
+  if (cause === 'if') return keyRemovalOf(source, node, cause);
+  if (cause === 'matcher') return keyRemovalOf(source, group.node, cause);
   const isEnd = cause === 'event' && group.event === 'SessionEnd';
   if (!isEnd || entryOf(hooksField(agent), 'Stop')) return [];
   return [unsafeFix('Change to `Stop`', source, replace(span, 'Stop'))];

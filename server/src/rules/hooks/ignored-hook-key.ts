@@ -6,7 +6,7 @@ import { schemaAt } from '../../claude/schema/schema';
 import { entriesOf, entryOf, type MapNode, scalarAt } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
 import { type Report, type Rule, unsafeFix } from '../rule';
-import { removalOf } from './hook-edits';
+import { keyRemovalOf } from './hook-edits';
 import { agentWithHook, ownGroups } from './own-hooks';
 
 const GROUP_KEYS = ['matcher', 'hooks'];
@@ -43,7 +43,7 @@ function checkKeys(source: SourceFile, { node, known, elsewhere }: Level, report
 function checkOptions({ group, node }: HookHandler, report: Report): void {
   const reportKey = (key: string, outcome: string, culprit = key): void =>
     report(entryOf(node, key)?.keySpan ?? node, `${outcome} Remove \`${culprit}\`.`, {
-      fixes: () => removalOf(group.source, node, culprit),
+      fixes: () => keyRemovalOf(group.source, node, culprit),
     });
   if (scalarAt(node, 'once') === true) {
     reportKey('once', 'This hook runs every time: `once` works only in skills.');

@@ -1,6 +1,6 @@
 import type { Agent } from '../../claude/agents/agent';
 import { stopsTheLoad } from '../../claude/agents/load-fault';
-import { replace, type TextEdit } from '../../claude/changes';
+import { replace } from '../../claude/changes';
 import { nearMiss } from '../../claude/near-miss';
 import { type Violation, violationsOf } from '../../claude/schema/violations';
 import { type Entry, entryOf, type Node, nodeAt, type Span } from '../../claude/syntax/tree';
@@ -8,7 +8,8 @@ import { stringsOf } from '../../claude/syntax/words';
 import { removeEntry, replaceValue } from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
 import { quoted } from '../../claude/wording';
-import { exampleAgent, type Rule, unsafeFix } from '../rule';
+import { editFix } from '../fixes';
+import { exampleAgent, type Fix, type Rule } from '../rule';
 import { addFirst } from './hook-edits';
 import { agentWithHook, hooksField } from './own-hooks';
 import { impliedType, nestCommand, nestHandlerKeys, nestValue } from './reshape';
@@ -20,7 +21,8 @@ interface Fault extends Violation {
   readonly entry: Entry | undefined;
 }
 
-/** How many steps of a path lead to an event's value: `hooks`, then the event. */
+// How long the path to each level is: `hooks`, an event, an index, `hooks`, an index.
+const FIELD_DEPTH = 1;
 const EVENT_DEPTH = 2;
 const HANDLER_DEPTH = 5;
 
@@ -50,6 +52,8 @@ function adviceOn({ path, node, entry, missingKey, expected }: Fault): string {
   return `${entry ? owner : `Each item of ${owner}`} must be ${expected}.`;
 }
 
+const SECONDS = /^([1-9]\d*)s?$/;
+
 /** The value that was meant, as YAML. */
 function meantValue({ node, parent, entry, allowed, expected }: Fault): string | undefined {
   const strings = stringsOf(node).map(({ value }) => value);
@@ -60,35 +64,35 @@ function meantValue({ node, parent, entry, allowed, expected }: Fault): string |
     return nearMiss(written, allowed) ?? (entry?.key === 'type' ? impliedType(parent) : undefined);
   }
   if (expected === 'text') return yamlString(written, 'double');
-  if (entry?.key === 'timeout') return /^([1-9]\d*)s?$/.exec(written)?.[1];
+  if (entry?.key === 'timeout') return SECONDS.exec(written)?.[1];
   return expected.includes('`true`') ? /^(true|false)$/.exec(written)?.[1] : undefined;
 }
 
-function remedyOf({ source, fields }: Agent, fault: Fault): [title: string, edits: TextEdit[]] {
+function fixesFor({ source, fields }: Agent, fault: Fault): Fix[] {
   const { path, node, parent, entry, missingKey } = fault;
   const type = impliedType(node);
   if (node.kind === 'map' && missingKey === 'type' && type) {
-    return [`Add \`type: ${type}\``, addFirst(source, node, `type: ${type}`)];
+    return editFix(`Add \`type: ${type}\``, source, addFirst(source, node, `type: ${type}`));
   }
   if (node.kind === 'map' && missingKey === 'hooks') {
-    return ['Move the handler into a `hooks` list', nestHandlerKeys(source, node)];
+    return editFix('Move the handler into a `hooks` list', source, nestHandlerKeys(source, node));
   }
-  if (entry && path.length === 1 && node.kind === 'list' && node.items.length === 0) {
-    return ['Remove the empty `hooks`', [removeEntry(source, entry)]];
+  if (entry && path.length === FIELD_DEPTH && node.kind === 'list' && node.items.length === 0) {
+    return editFix('Remove the empty `hooks`', source, [removeEntry(source, entry)]);
   }
-  if (entry && path.length === 1 && !fields.isFlow) {
-    return ['Run it before each tool call', nestCommand(source, entry)];
+  if (entry && path.length === FIELD_DEPTH && !fields.isFlow) {
+    return editFix('Run it before each tool call', source, nestCommand(source, entry));
   }
   const isStructure = path.length >= EVENT_DEPTH && path.length <= HANDLER_DEPTH;
   if (isStructure && !missingKey && entry?.key !== 'matcher') {
     const isInFlow = parent?.kind !== 'scalar' && parent?.isFlow === true;
     const edits = nestValue(source, node, path.length - EVENT_DEPTH, { entry, isInFlow });
-    return ['Put the hook into the right shape', edits];
+    return editFix('Put the hook into the right shape', source, edits);
   }
   const value = missingKey ? undefined : meantValue(fault);
-  if (value === undefined) return ['', []];
+  if (value === undefined) return [];
   const edit = entry ? replaceValue(source, entry, value) : replace(node, value);
-  return [`Change to ${quoted(value)}`, [edit]];
+  return editFix(`Change to ${quoted(value)}`, source, [edit]);
 }
 
 export const malformedHook: Rule = {
@@ -109,10 +113,7 @@ The fixes add the missing level or type, or correct a value. They are unsafe bec
       const outcome = isFatal ? 'will not load this agent' : 'drops this hook';
       report(spanOf(fault), `Claude Code ${outcome}. ${adviceOn(fault)}`, {
         severity: isFatal ? 'error' : 'warning',
-        fixes() {
-          const [title, edits] = remedyOf(agent, fault);
-          return edits.length > 0 ? [unsafeFix(title, agent.source, ...edits)] : [];
-        },
+        fixes: () => fixesFor(agent, fault),
       });
     }
   },

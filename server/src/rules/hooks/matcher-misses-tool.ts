@@ -14,7 +14,8 @@ import { MCP_PREFIX } from '../../claude/tools/mcp';
 import { parseToolRule } from '../../claude/tools/tool-rule';
 import { quoted } from '../../claude/wording';
 import { configOf } from '../../claude/workspace/config';
-import { type Rule, type Severity, unsafeFix } from '../rule';
+import { editFix } from '../fixes';
+import type { Rule, Severity } from '../rule';
 import { addLast, setString } from './hook-edits';
 import { agentWithHook, ownGroups, severityFor } from './own-hooks';
 
@@ -43,12 +44,15 @@ function meantTools(name: string): readonly string[] {
   return equivalentsOf(name) ?? tools.filter((tool) => tool.startsWith(name)).slice(0, 1);
 }
 
+const ONE_MCP_TOOL = /^mcp__.+__./;
+const LIKE_A_TOOL = /^[A-Z][a-z]\w*$/;
+
 function missOfName(agent: Agent, word: Word, all: readonly Word[]): Miss | undefined {
   const { text } = word;
   if (isTool(text) || configOf(agent.session.workspace).known.tools.includes(text))
     return undefined;
   if (text.startsWith(MCP_PREFIX)) {
-    if (/^mcp__.+__./.test(text)) return undefined;
+    if (ONE_MCP_TOOL.test(text)) return undefined;
     // A comma would be no separator any more, once the matcher is a regular expression.
     const miss = respelt(word, `${text.replace(/_+$/, '')}__.*`);
     return all.length === 1 ? miss : { ...miss, remedy: undefined };
@@ -57,7 +61,7 @@ function missOfName(agent: Agent, word: Word, all: readonly Word[]): Miss | unde
   // As in `Edit|MultiEdit`, which does all that its author wanted.
   const isCovered = meant.every((tool) => all.some((other) => other.text === tool));
   if (meant.length > 0) return isCovered ? undefined : respelt(word, meant.join('|'));
-  if (RETIRED_TOOLS.has(text) || !/^[A-Z][a-z]\w*$/.test(text)) {
+  if (RETIRED_TOOLS.has(text) || !LIKE_A_TOOL.test(text)) {
     return { word, message: `${missesAll(word)} Name a tool, such as \`Bash\`.` };
   }
   const message = `Claude Code ${CLAUDE_CODE_VERSION} has no tool ${quoted(text)}. Unless yours is newer, this name matches nothing.`;
@@ -76,10 +80,14 @@ function movedToIf({ source, node, handlers }: HookGroup, rule: string): TextEdi
   ];
 }
 
+/** An alternative such as `Bash(git *)`. */
+const PERMISSION_RULE = /(?<=^|[|,] ?)[A-Z]\w*\([^()]*\)(?=$|[|,])/g;
+const MAY_MEAN_MCP = /_|mcp|^\./;
+
 function missesOfPattern({ host, source }: Agent, group: HookGroup, word: Word): Miss[] {
   const toolsMatching = (pattern: RegExp | undefined): readonly string[] | undefined =>
     matchingTools(host, { kind: 'pattern', word, pattern }, [...TOOLS.keys()]);
-  const rules = (word.text.match(/(?<=^|[|,] ?)[A-Z]\w*\([^()]*\)(?=$|[|,])/g) ?? []).filter(
+  const rules = (word.text.match(PERMISSION_RULE) ?? []).filter(
     (rule) => isTool(parseToolRule(rule).tool) && toolsMatching(compile(rule))?.length === 0,
   );
   if (rules.length > 0) {
@@ -100,7 +108,7 @@ function missesOfPattern({ host, source }: Agent, group: HookGroup, word: Word):
     return [{ word, message, severity: 'warning' }];
   }
   // Lower case may also be meant for the tools of MCP servers, which we cannot list.
-  if (matched.length > 0 || /_|mcp|^\./.test(word.text)) return [];
+  if (matched.length > 0 || MAY_MEAN_MCP.test(word.text)) return [];
   const [meant] = toolsMatching(new RegExp(pattern, 'i')) ?? [];
   const advice = `Case counts: the tool is \`${meant ?? ''}\`.`;
   return meant ? [{ word, message: `${missesAll(word)} ${advice}` }] : [];
@@ -130,7 +138,7 @@ The fixes correct the name or move the rule. They are unsafe because the hook th
         const [title = '', edits = []] = remedy ?? [];
         report(word, message, {
           severity: severity ?? severityFor(group.event),
-          fixes: () => (edits.length > 0 ? [unsafeFix(title, agent.source, ...edits)] : []),
+          fixes: () => editFix(title, agent.source, edits),
         });
       }
     }

@@ -4,10 +4,9 @@ import { insert, replace } from '../../claude/changes';
 import { nearMiss } from '../../claude/near-miss';
 import { hookEvents } from '../../claude/schema/schema';
 import { covers, entriesOf, type Entry, entryOf } from '../../claude/syntax/tree';
-import { columnOf } from '../../claude/syntax/yaml-edits';
+import { columnOf, indentRest, lineBreak, spanOfEntries } from '../../claude/syntax/yaml-edits';
 import { quoted } from '../../claude/wording';
 import { exampleAgent, type Fix, type Rule, unsafeFix } from '../rule';
-import { indentRest, lineBreak, spanOfEntries } from './hook-edits';
 import { agentWithHook } from './own-hooks';
 
 const holdsEvents = ({ key, value }: Entry): boolean =>

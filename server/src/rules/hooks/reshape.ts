@@ -3,8 +3,7 @@ import { insert, replace, type TextEdit } from '../../claude/changes';
 import type { SourceFile } from '../../claude/host';
 import { lineAround, textOf } from '../../claude/syntax/lines';
 import { type Entry, entryOf, type MapNode, type Node, type Span } from '../../claude/syntax/tree';
-import { columnOf } from '../../claude/syntax/yaml-edits';
-import { indentRest, lineBreak, spanOfEntries } from './hook-edits';
+import { columnOf, indentRest, lineBreak, spanOfEntries } from '../../claude/syntax/yaml-edits';
 
 /** From an event's value inwards. Each but the last has the text that leads to the next. */
 const LEVELS = [
@@ -66,11 +65,12 @@ export function nestValue(
   return [opening, ...indentRest(source, node, column - start + (node.kind === 'scalar' ? 2 : 0))];
 }
 
+const LINE_WITH_PATH = /^(?![|>*]).*(\/|\.\w).*$/;
+
 /** Makes a guard of a command that stands for all of `hooks`. */
 export function nestCommand(source: SourceFile, { keySpan, value }: Entry): TextEdit[] {
   // Only a path or a file name tells a command from a word such as `none`.
-  if (value.kind !== 'scalar' || !/^(?![|>*]).*(\/|\.\w).*$/.test(textOf(source.text, value)))
-    return [];
+  if (value.kind !== 'scalar' || !LINE_WITH_PATH.test(textOf(source.text, value))) return [];
   const start = columnOf(source.text, keySpan.start) + 2;
   const [lead] = blockLead(source, 0, COMMAND, start + 2);
   const levels = `:${lineBreak(source, start)}PreToolUse:${lineBreak(source, start + 2)}${lead}`;

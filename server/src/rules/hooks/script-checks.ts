@@ -3,8 +3,8 @@ import { eventFacts } from '../../claude/hooks/events';
 import { describeHandler, type HookHandler, settingsHooks } from '../../claude/hooks/hooks';
 import {
   type HookScript,
-  scriptFaultOf,
   type ScriptFault,
+  scriptFaultOf,
   scriptOf,
 } from '../../claude/hooks/script';
 import { displayPath } from '../../claude/paths';
@@ -59,6 +59,8 @@ export function onEachScript(
 export const scriptName = ({ session, script }: ScriptUse): string =>
   quoted(displayPath(session.host, session.cwd, script.path));
 
+const COMMAND_SEPARATOR = /[;&|\n]/;
+
 /** What follows when the script cannot start, to come after "so". */
 export function consequenceOf({ handler, script }: ScriptUse): string {
   if (handler.group.event !== 'PreToolUse') return 'this hook fails';
@@ -67,7 +69,7 @@ export function consequenceOf({ handler, script }: ScriptUse): string {
   if (scalarAt(handler.node, 'onFailure') === 'block' || interpreter.startsWith('python')) {
     return 'this guard blocks every call that it matches';
   }
-  const isOneCommand = !/[;&|\n]/.test(describeHandler(handler).trim());
+  const isOneCommand = !COMMAND_SEPARATOR.test(describeHandler(handler).trim());
   const isSure = ['', 'bash', 'node'].includes(interpreter) && isOneCommand;
   return isSure ? 'this guard lets every call through' : 'this guard checks nothing';
 }

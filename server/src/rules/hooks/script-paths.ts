@@ -48,6 +48,8 @@ The fix starts the path with \`"$CLAUDE_PROJECT_DIR"\`. It is unsafe because, in
   }),
 };
 
+const VARIABLE_BEFORE_PATH = /(?<=^|\s)\$\{?\w+\}?(?=\/)/;
+
 export const unquotedHookPath: Rule = {
   code: 'unquoted-hook-path',
   severity: 'warning',
@@ -67,7 +69,7 @@ The fix adds the quotes. It is unsafe because a hook that failed then starts to 
       severity: isSplit ? 'warning' : 'hint',
       fixes: () =>
         rewrite(use, 'Quote the variable', (command) =>
-          command.replace(/(?<=^|\s)\$\{?\w+\}?(?=\/)/, '"$&"'),
+          command.replace(VARIABLE_BEFORE_PATH, '"$&"'),
         ),
     });
   }),

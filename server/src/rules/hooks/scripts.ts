@@ -2,6 +2,7 @@ import { replace } from '../../claude/changes';
 import { nearMiss } from '../../claude/near-miss';
 import { projectFolders } from '../../claude/session';
 import { textOf } from '../../claude/syntax/lines';
+import { fileFix } from '../fixes';
 import { type Fix, type Rule, unsafeFix } from '../rule';
 import { EXAMPLE_COMMAND, EXAMPLE_SCRIPT } from './own-hooks';
 import {
@@ -76,10 +77,11 @@ The fix does what \`chmod +x\` does, and is unsafe because the script then runs.
   ...onEachScript((use, report) => {
     if (use.fault !== 'not-executable') return;
     const message = `${scriptName(use)} is not executable, so ${consequenceOf(use)}. Run \`chmod +x\` on it.`;
-    const changes = [{ kind: 'make-executable', file: use.script.path }] as const;
+
     report(use.script, message, {
       severity: severityOf(use),
-      fixes: () => [{ title: 'Make the script executable', isSafe: false, changes }],
+      fixes: () =>
+        fileFix('Make the script executable', { kind: 'make-executable', file: use.script.path }),
     });
   }),
 };
@@ -96,10 +98,15 @@ The fix saves the script with line feeds, and is unsafe because the script then 
   ...onEachScript((use, report) => {
     if (use.fault !== 'crlf') return;
     const message = `The \`#!\` line of ${scriptName(use)} ends in CRLF, so ${consequenceOf(use)}. Save the script with LF line endings.`;
-    const changes = [{ kind: 're-encode', file: use.script.path, from: 'utf-8' }] as const;
+
     report(use.script, message, {
       severity: severityOf(use),
-      fixes: () => [{ title: 'Save the script with LF line endings', isSafe: false, changes }],
+      fixes: () =>
+        fileFix('Save the script with LF line endings', {
+          kind: 're-encode',
+          file: use.script.path,
+          from: 'utf-8',
+        }),
     });
   }),
 };

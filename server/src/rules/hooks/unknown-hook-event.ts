@@ -4,10 +4,10 @@ import { CLAUDE_CODE_VERSION } from '../../claude/facts/version';
 import { nearMiss } from '../../claude/near-miss';
 import { hookEvents } from '../../claude/schema/schema';
 import { covers, entriesOf, type Entry, entryOf, itemsOf } from '../../claude/syntax/tree';
+import { spanOfEntries } from '../../claude/syntax/yaml-edits';
 import { quoted } from '../../claude/wording';
 import { named } from '../groups';
 import { type Report, type Rule, unsafeFix } from '../rule';
-import { spanOfEntries } from './hook-edits';
 import { agentWithHook, hooksField, severityFor } from './own-hooks';
 
 /** What other products, and guesses, call the events. */
@@ -22,22 +22,27 @@ function meantEvent(key: string): string | undefined {
   return OTHER_NAMES.find(([name]) => name.test(letters))?.[1] ?? nearMiss(key, hookEvents.keys());
 }
 
+const PASCAL_CASE = /^([A-Z][a-z]+)+$/;
+
 /** It is named and shaped as events are. */
 const mayBeNewer = ({ key, value }: Entry): boolean =>
-  /^([A-Z][a-z]+)+$/.test(key) && itemsOf(value).some((item) => entryOf(item, 'hooks'));
+  PASCAL_CASE.test(key) && itemsOf(value).some((item) => entryOf(item, 'hooks'));
 
-function adviceOn(key: string): string | undefined {
-  if (/edit|write|bash|command/i.test(key)) {
-    return 'To run a command around a tool call, use `PreToolUse` or `PostToolUse` with a matcher.';
-  }
-  if (/^(pre|before|(on.?)?start|init)/i.test(key)) {
-    return 'To run a command at the start, use `SubagentStart` in a settings file.';
-  }
-  if (/^(post|after|on.?(end|finish|complete|success))/i.test(key)) {
-    return 'To run a command at the end, use `Stop`.';
-  }
-  return undefined;
-}
+/** What a made-up event is most likely for, and how to get that. */
+const PURPOSES: readonly [RegExp, string][] = [
+  [
+    /edit|write|bash|command/i,
+    'To run a command around a tool call, use `PreToolUse` or `PostToolUse` with a matcher.',
+  ],
+  [
+    /^(pre|before|(on.?)?start|init)/i,
+    'To run a command at the start, use `SubagentStart` in a settings file.',
+  ],
+  [/^(post|after|on.?(end|finish|complete|success))/i, 'To run a command at the end, use `Stop`.'],
+];
+
+const adviceOn = (key: string): string | undefined =>
+  PURPOSES.find(([words]) => words.test(key))?.[1];
 
 /** Keys such as `pre` and `post` come from one wrong idea of `hooks`, and get one finding. */
 function reportStrangers(entries: readonly Entry[], report: Report): void {

@@ -1,6 +1,8 @@
 // What an author means by a key, which may be more than Claude Code takes it for.
+import { cached } from '../../claude/derived';
 import { nearMiss } from '../../claude/near-miss';
 import { fieldNames } from '../../claude/schema/schema';
+import { findViolations } from '../../claude/schema/violations';
 import type { Entry, Node, Span } from '../../claude/syntax/tree';
 
 /** Other words for a field, in lower case and without separators. */
@@ -21,16 +23,18 @@ export const isField = (key: string): boolean => fieldNames.includes(key);
 
 const bare = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
 
-let fieldsByWord: ReadonlyMap<string, string> | undefined;
+const fieldsByWord = cached(
+  (fields: readonly string[]) =>
+    new Map(
+      fields.flatMap((field) =>
+        [bare(field), ...(SYNONYMS[field]?.split(' ') ?? [])].map((word) => [word, field]),
+      ),
+    ),
+);
 
 /** The field that a key names beyond doubt: as it is, in another spelling, or by a synonym. */
 export function fieldNamedBy(key: string): string | undefined {
-  fieldsByWord ??= new Map(
-    fieldNames.flatMap((field) =>
-      [bare(field), ...(SYNONYMS[field]?.split(' ') ?? [])].map((word) => [word, field] as const),
-    ),
-  );
-  return fieldsByWord.get(bare(key));
+  return isField(key) ? key : fieldsByWord(fieldNames).get(bare(key));
 }
 
 /** The field that a key names, or may name but for a typo. */
@@ -42,14 +46,22 @@ export function fieldMeantBy(key: string): string | undefined {
   return near?.length === key.length && !near.startsWith(bare(key).charAt(0)) ? undefined : near;
 }
 
+export function suitsField(field: string, value: unknown): boolean {
+  return !findViolations({ [field]: value }).some(({ path }) => path[0] === field);
+}
+
+const PROSE_KEY = /^(description|initial.?prompt|when.?to.?use)$/i;
+
 /** Whether the key holds sentences, in which any character may be meant as text. */
-export const isProse = (key: string): boolean =>
-  /^(description|initial.?prompt|when.?to.?use)$/i.test(key);
+export const isProse = (key: string): boolean => PROSE_KEY.test(key);
+
+/** Also matches what is only meant as such a mode, such as `read-only`. */
+const RESTRICTING_MODE = /plan|read|ask|deny|strict/i;
 
 /** Whether the field holds the agent back. Without a value: whether it can. */
 export function restricts(field: string, value?: Node): boolean {
   if (field === 'permissionMode' && value?.kind === 'scalar') {
-    return /plan|read|ask|deny|strict/i.test(String(value.value));
+    return RESTRICTING_MODE.test(String(value.value));
   }
   return ['tools', 'disallowedTools', 'permissionMode', 'hooks', 'isolation'].includes(field);
 }

@@ -23,8 +23,10 @@ const PLUGIN_ADVICE: Readonly<Record<string, string>> = {
   permissionMode: 'Limit it with `tools` or `disallowedTools`, or copy it to `.claude/agents`.',
 };
 
+const DEFAULT_AS_JSON = /^(null|""|\[\]|\{\}|"default"|"manual")$/;
+
 const asksForNothing = ({ value }: Entry): boolean =>
-  /^(null|""|\[\]|\{\}|"default"|"manual")$/.test(JSON.stringify(plainValue(value)));
+  DEFAULT_AS_JSON.test(JSON.stringify(plainValue(value)));
 
 function reportInPlugin({ source }: Agent, entry: Entry, report: Report): void {
   const { key, keySpan, value } = entry;

@@ -2,7 +2,7 @@ import type { Agent } from '../../claude/agents/agent';
 import { judgedMode } from '../../claude/agents/run-mode';
 import type { TextEdit } from '../../claude/changes';
 import { setList } from '../../claude/syntax/list-edits';
-import { entriesOf, type Entry, nodeAt } from '../../claude/syntax/tree';
+import { entriesOf, type Entry, isNothing, nodeAt } from '../../claude/syntax/tree';
 import { listWords } from '../../claude/syntax/words';
 import { capabilitiesOf } from '../../claude/tools/capabilities';
 import { listed, quoted } from '../../claude/wording';
@@ -14,18 +14,20 @@ const READ_ONLY = /^(is )?read ?only$/;
 const ACCESS =
   /\b((dis)?allow(ed(?! by)|list)?|deny(list)?|denied|forbid(den)?|blocked(?! by)|blocklist|restrict(ed|ions?)?|(white|black)list|permissions?|sandbox(ed)?|read ?only)\b/;
 const POWER = /^(can )?(write|edit|execute|bash|shell|network|internet|(\w+ )?access)$/;
+const CAN_WRITE = /^(can )?(write|edit)$/;
+const ACCESS_MODE = /^(mode|(\w+ )?access)$/;
 const LIMIT = /\b(max (budget|cost|tokens|time|execution|duration|runtime)|timeout|budget)\b/;
+const WORD_BREAK = /(?<=[a-z])(?=[A-Z])|[_-]/g;
 
-const wordsOf = (key: string): string =>
-  key.replace(/(?<=[a-z])(?=[A-Z])|[_-]/g, ' ').toLowerCase();
+const wordsOf = (key: string): string => key.replace(WORD_BREAK, ' ').toLowerCase();
 
 /** As in `readonly: true`, `access: read-only` or `can_write: false`. */
 function saysReadOnly({ key, value }: Entry): boolean {
   const words = wordsOf(key);
   if (value.kind !== 'scalar') return READ_ONLY.test(words);
   if (READ_ONLY.test(words)) return value.value !== false && value.value !== null;
-  if (/^(can )?(write|edit)$/.test(words)) return value.value === false;
-  return /^(mode|(\w+ )?access)$/.test(words) && READ_ONLY.test(wordsOf(String(value.value)));
+  if (CAN_WRITE.test(words)) return value.value === false;
+  return ACCESS_MODE.test(words) && READ_ONLY.test(wordsOf(String(value.value)));
 }
 
 /** As in `network: false` or `file_access: none`. */
@@ -36,10 +38,10 @@ const withholds = ({ key, value }: Entry): boolean =>
 
 function restrictionKind({ key, value }: Entry): 'access' | 'limit' | undefined {
   const words = wordsOf(key);
-  const isEmpty = value.kind === 'scalar' && value.value === null;
+
   // `readonly: false` and `allow_edits: true` hold nothing back.
   const isPermissive = value.kind === 'scalar' && value.value === /^allow(ed)?\b/.test(words);
-  if (isEmpty || isPermissive) return undefined;
+  if (isNothing(value) || isPermissive) return undefined;
   if (ACCESS.test(words)) return 'access';
   return LIMIT.test(words) ? 'limit' : undefined;
 }

@@ -1,13 +1,13 @@
 import type { Agent } from '../../claude/agents/agent';
 import { replace, type TextEdit } from '../../claude/changes';
-import { findViolations, type Violation, violationsOf } from '../../claude/schema/violations';
+import { type Violation, violationsOf } from '../../claude/schema/violations';
 import { lineAround, textOf } from '../../claude/syntax/lines';
-import { type Entry, entryOf, nodeAt } from '../../claude/syntax/tree';
-import { wordOf, type Word } from '../../claude/syntax/words';
+import { type Entry, entryAt } from '../../claude/syntax/tree';
+import { type Word, wordOf } from '../../claude/syntax/words';
 import { replaceValue } from '../../claude/syntax/yaml-edits';
 import { quoted } from '../../claude/wording';
-import { exampleAgent, type Report, type Rule, safeFix, unsafeFix } from '../rule';
-import { isHarmless, restricts, valueSpan } from './fields';
+import { exampleAgent, type Fix, type Report, type Rule, safeFix, unsafeFix } from '../rule';
+import { isHarmless, restricts, suitsField, valueSpan } from './fields';
 import { isIgnoredInPlugin } from './ignored-field';
 import { type MeantValue, meantValue } from './meant-value';
 import { removalOf } from './removal';
@@ -26,12 +26,13 @@ const EXPLAINED_ELSEWHERE = [
 
 /** Values that ask for what happens without the field. */
 const DEFAULT = /^(|~|null|none|no|off|false|never|disabled|inherit|default|auto|unlimited)$/i;
+const BARE_HEX_COLOR = /^(:\s+)(#[\da-f]{3,8})\b/i;
 
 /** What stands after the colon. YAML takes a bare `#ff0000` for a comment. */
 function writtenValue(text: string, entry: Entry): Word {
   const { keySpan, value } = entry;
   const rest = text.slice(keySpan.end, lineAround(text, keySpan.end).end);
-  const [, gap, hex] = /^(:\s+)(#[\da-f]{3,8})\b/i.exec(rest) ?? [];
+  const [, gap, hex] = BARE_HEX_COLOR.exec(rest) ?? [];
   if (value.end > value.start || !gap || !hex) {
     return { ...valueSpan(entry), text: wordOf(value)?.text ?? textOf(text, value) };
   }
@@ -43,19 +44,17 @@ function validMeaning(written: string, violation: Violation): MeantValue | undef
   const meant = meantValue(written, violation);
   const [field = ''] = violation.path;
   if (!meant || violation.path.length > 1) return meant;
-  return findViolations({ [field]: meant.value }).some(({ path }) => path[0] === field)
-    ? undefined
-    : meant;
+  return suitsField(String(field), meant.value) ? meant : undefined;
 }
 
 function reportValue(agent: Agent, violation: Violation, report: Report): void {
   const { source, fields } = agent;
   const { path, expected } = violation;
   const field = String(path[0]);
-  const entry = entryOf(nodeAt(fields, ...path.slice(0, -1)), String(path.at(-1)));
+  const entry = entryAt(fields, path);
   if (!entry) return;
   const written = writtenValue(source.text, entry);
-  const removal = (): ReturnType<typeof removalOf> => removalOf(source, entry);
+  const removal = (): Fix[] => removalOf(source, entry);
   if (DEFAULT.test(written.text)) {
     const message = `Claude Code ignores this value, which is the same as leaving \`${entry.key}\` out.`;
     report(written, message, { severity: 'hint', fixes: removal });

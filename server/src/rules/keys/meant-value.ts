@@ -23,10 +23,11 @@ const SYNONYMS: Readonly<Record<string, Readonly<Record<string, RegExp>>>> = {
   cacheTtl: { '1h': /^(60 ?m|1 ?h|3600)/i, '5m': /^(5 ?m|300)/i },
 };
 
+const AMOUNT = /^(\d[\d,_]*(?:\.\d+)?) ?([km])?(?: ?(?:turns|tokens))?$/i;
+
 /** `200k`, `1M`, `150,000` or `10 turns` in plain digits. */
 function wholeNumber(written: string): string | undefined {
-  const [, digits, unit] =
-    /^(\d[\d,_]*(?:\.\d+)?) ?([km])?(?: ?(?:turns|tokens))?$/i.exec(written) ?? [];
+  const [, digits, unit] = AMOUNT.exec(written) ?? [];
   const scale = { k: 1e3, m: 1e6 }[unit?.toLowerCase() ?? ''] ?? 1;
   const number = Number(digits?.replace(/[,_]/g, '')) * scale;
   return Number.isSafeInteger(number) ? String(number) : undefined;

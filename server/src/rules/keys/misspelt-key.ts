@@ -1,14 +1,13 @@
 import type { Agent } from '../../claude/agents/agent';
 import { replace } from '../../claude/changes';
 import { textOf } from '../../claude/syntax/lines';
-import { type Entry, entryOf, nodeAt } from '../../claude/syntax/tree';
-import { columnOf, asLines } from '../../claude/syntax/yaml-edits';
-
+import { type Entry, entryOf, nodeAt, plainValue } from '../../claude/syntax/tree';
+import { asLines, columnOf } from '../../claude/syntax/yaml-edits';
 import { quoted } from '../../claude/wording';
 import { exampleAgent, type Report, type Rule, safeFix, unsafeFix } from '../rule';
-import { isHarmless, restricts } from './fields';
+import { isHarmless, restricts, suitsField } from './fields';
 import { removalOf, startsItsLine } from './removal';
-import { suitsField, unknownKeysOf } from './unknown-keys';
+import { unknownKeysOf } from './unknown-keys';
 
 const CACHE_KEY = 'cacheTtl';
 const isCacheKey = (key: string): boolean => /^cache.?ttl$/i.test(key);
@@ -34,7 +33,7 @@ function reportField(agent: Agent, entry: Entry, field: string, report: Report):
   // These two stop the load, and have their own rules.
   if (field === 'description' || (field === 'name' && !agent.plugin)) return;
   const effect = ignores + (CONSEQUENCES[field] ?? '');
-  const isSafe = isHarmless(field) && suitsField(field, entry);
+  const isSafe = isHarmless(field) && suitsField(field, plainValue(entry.value));
   const fix = isSafe ? safeFix : unsafeFix;
   report(entry.keySpan, `${effect}. Rename it to \`${field}\`.`, {
     severity,

@@ -2,11 +2,10 @@ import type { Agent } from '../../claude/agents/agent';
 import { cached, interned } from '../../claude/derived';
 import { MODEL_ALIASES } from '../../claude/facts/models';
 import { INHERIT } from '../../claude/model';
-import { findViolations } from '../../claude/schema/violations';
 import type { Session } from '../../claude/session';
 import { entriesOf, type Entry, entryOf, plainValue } from '../../claude/syntax/tree';
 import { wordOf } from '../../claude/syntax/words';
-import { fieldMeantBy, fieldNamedBy, isField } from './fields';
+import { fieldMeantBy, fieldNamedBy, isField, suitsField } from './fields';
 import { type ForeignKey, foreignKeyOf } from './foreign-keys';
 
 /** A top-level key that Claude Code drops. It is of one kind, so that it gets one finding. */
@@ -15,10 +14,6 @@ export type UnknownKey = { readonly entry: Entry } & (
   | ({ readonly kind: 'foreign' } & ForeignKey)
   | { readonly kind: 'custom' }
 );
-
-export function suitsField(field: string, { value }: Entry): boolean {
-  return !findViolations({ [field]: plainValue(value) }).some(({ path }) => path[0] === field);
-}
 
 const namesModel = ({ value }: Entry): boolean =>
   [...MODEL_ALIASES.keys(), INHERIT].some((alias) =>
@@ -30,12 +25,13 @@ const readKey = interned((_: Session, key) => ({ field: fieldMeantBy(key) }));
 
 /** `modes` is one letter from `model`, so a typo counts only where the field would make sense. */
 function misspeltField({ session, fields }: Agent, entry: Entry): string | undefined {
-  if (entry.key === 'mode' && suitsField('permissionMode', entry)) return 'permissionMode';
+  if (entry.key === 'mode' && suitsField('permissionMode', plainValue(entry.value)))
+    return 'permissionMode';
   const { field } = readKey(session, entry.key);
   if (!field || fieldNamedBy(entry.key)) return field;
   // Any text suits `model`, but after a word such as `mode` few are meant as one.
   if (field === 'model' && /^modes?$/i.test(entry.key) && !namesModel(entry)) return undefined;
-  return !entryOf(fields, field) && suitsField(field, entry) ? field : undefined;
+  return !entryOf(fields, field) && suitsField(field, plainValue(entry.value)) ? field : undefined;
 }
 
 function classify(agent: Agent, entry: Entry): UnknownKey {

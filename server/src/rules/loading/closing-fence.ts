@@ -8,10 +8,12 @@ import { fieldOf, isBlank, keyOf, linesIn, looksLikeYaml } from './outline';
 
 export const isFence = ({ text }: Word): boolean => /^-{3,}\s*$/.test(text);
 
+const FENCE_LOOKALIKE = /^(?:[\p{Pd}\u2212][\p{Pd}\u2212 ]*|\.{3}|…|[_*=+~]{3,})\s*$/u;
+const ITEM_OR_FENCE = /^(-|---)\s*$/;
+
 /** A line that is no fence, but was meant as one. */
 export const isMangledFence = (line: Word): boolean =>
-  /^(?:[\p{Pd}\u2212][\p{Pd}\u2212 ]*|\.{3}|…|[_*=+~]{3,})\s*$/u.test(line.text) &&
-  !/^(-|---)\s*$/.test(line.text);
+  FENCE_LOOKALIKE.test(line.text) && !ITEM_OR_FENCE.test(line.text);
 
 export interface EarlyFence {
   /** The dashes at which Claude Code stops. */
@@ -25,15 +27,22 @@ export interface EarlyFence {
   readonly lostFields: readonly string[];
 }
 
+/** Enough for some blank lines and a key. */
+const LOOK_AHEAD = 40;
+const NEXT_FENCE = /^\s*---\r?\n/;
+const NEXT_KEY = /^\s*([\w-]+):/;
+
 export function earlyFenceOf({ source: { text }, frontmatter }: Agent): EarlyFence | undefined {
   const { yaml, bodyStart, state } = frontmatter;
   if (bodyStart === 0 || state === 'refused') return undefined;
   const line = lineAround(text, yaml.end);
   const isOwnLine = line.start === yaml.end;
   const own = wholeLines(text, { start: yaml.end, end: bodyStart });
-  const reopening = isOwnLine ? /^\s*---\r?\n/.exec(text.slice(own.end, own.end + 40)) : undefined;
+  const reopening = isOwnLine
+    ? NEXT_FENCE.exec(text.slice(own.end, own.end + LOOK_AHEAD))
+    : undefined;
   const from = own.end + (reopening?.[0].length ?? 0);
-  const nextKey = /^\s*([\w-]+):/.exec(text.slice(from, from + 40))?.[1];
+  const nextKey = NEXT_KEY.exec(text.slice(from, from + LOOK_AHEAD))?.[1];
   if (isOwnLine && !isField(nextKey ?? '')) return undefined;
 
   const below = linesIn(text, { start: from, end: text.length });
@@ -53,6 +62,8 @@ export function earlyFenceOf({ source: { text }, frontmatter }: Agent): EarlyFen
 
 export type MissingFence = { readonly mangled: Word } | { readonly after: Word };
 
+const EXAMPLE_START = /^(<|Examples?\b)/;
+
 /** Where the fields end and the prompt starts, among lines that have no fence between the two. */
 export function missingFenceIn(lines: readonly Word[]): MissingFence | undefined {
   let last: Word | undefined;
@@ -60,7 +71,7 @@ export function missingFenceIn(lines: readonly Word[]): MissingFence | undefined
   for (const [index, line] of lines.entries()) {
     if (isMangledFence(line)) return { mangled: line };
     const followsGap = index > 0 && isBlank(lines[index - 1] ?? line);
-    const goesOn = isInProse && (!followsGap || /^(<|Examples?\b)/.test(line.text));
+    const goesOn = isInProse && (!followsGap || EXAMPLE_START.test(line.text));
     const isHeading = followsGap && /^#+ /.test(line.text) && !fieldOf(lines[index + 1] ?? line);
     if (isHeading || (!looksLikeYaml(line) && !goesOn)) break;
     if (fieldOf(line)) isInProse = isProse(keyOf(line) ?? '');

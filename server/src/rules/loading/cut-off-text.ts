@@ -1,21 +1,22 @@
 import type { Agent } from '../../claude/agents/agent';
 import { replace } from '../../claude/changes';
 import { lineAround } from '../../claude/syntax/lines';
-import { type Entry, entryOf, type Span } from '../../claude/syntax/tree';
+import type { Entry, Span } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
 import { isProse } from '../keys/fields';
 import { type Report, type Rule, unsafeFix } from '../rule';
-import { inQuotes } from './mend-text';
+import { inQuotes, QUOTE_WHOLE } from './mend-text';
 import { mendOf } from './mend-yaml';
 import { exampleFile } from './outcome';
 import { keyOf, sectionsOf } from './outline';
+
+const HASH_AS_TEXT = /^([ \t]+)(#(?:\S| \d).*)/;
 
 /** The end of a line that YAML takes for a comment, though it reads as text: `#urgent`, `# 12`. */
 export function lostAtHash(text: string, { keySpan, value }: Entry): Span | undefined {
   if (value.kind !== 'scalar' || value.style !== 'plain') return undefined;
   const from = value.end > value.start ? value.end : keySpan.end + 1;
-  const [, gap, lost] =
-    /^([ \t]+)(#(?:\S| \d).*)/.exec(text.slice(from, lineAround(text, from).end)) ?? [];
+  const [, gap, lost] = HASH_AS_TEXT.exec(text.slice(from, lineAround(text, from).end)) ?? [];
   if (!gap || !lost) return undefined;
   return { start: from + gap.length, end: from + gap.length + lost.trimEnd().length };
 }
@@ -28,16 +29,18 @@ function reportHash({ source }: Agent, entry: Entry, report: Report): void {
   const edit = replace({ start: value.start, end: lost.end }, whole);
   report(
     lost,
-    `Claude Code cuts ${quoted(key)} off here, because a space and \`#\` start a comment. Put the whole value in quotes.`,
-    { fixes: () => [unsafeFix('Put the whole value in quotes', source, edit)] },
+    `Claude Code cuts ${quoted(key)} off here, because a space and \`#\` start a comment. ${QUOTE_WHOLE}.`,
+    { fixes: () => [unsafeFix(QUOTE_WHOLE, source, edit)] },
   );
 }
+
+const TAG_OR_ANCHOR = /^(:\s+)(!(?!!)\S*|&\S+) +$/;
 
 /** YAML takes a first word such as `!important` for a tag, and `&more` for an anchor. */
 function reportFirstWord({ source }: Agent, { key, keySpan, value }: Entry, report: Report): void {
   if (value.kind !== 'scalar' || value.style !== 'plain' || typeof value.value !== 'string') return;
   const lead = source.text.slice(keySpan.end, value.start);
-  const [, colon, word] = /^(:\s+)(!(?!!)\S*|&\S+) +$/.exec(lead) ?? [];
+  const [, colon, word] = TAG_OR_ANCHOR.exec(lead) ?? [];
   if (!colon || !word) return;
   if (word.startsWith('&') && source.text.includes(`*${word.slice(1)}`)) return;
   const start = keySpan.end + colon.length;
@@ -47,14 +50,16 @@ function reportFirstWord({ source }: Agent, { key, keySpan, value }: Entry, repo
   const edit = replace({ start, end }, inQuotes(whole));
   report(
     { start, end: start + word.length },
-    `Claude Code drops ${quoted(word)} from ${quoted(key)}, because YAML gives the \`${word.charAt(0)}\` a meaning. Put the whole value in quotes.`,
-    { fixes: () => [unsafeFix('Put the whole value in quotes', source, edit)] },
+    `Claude Code drops ${quoted(word)} from ${quoted(key)}, because YAML gives the \`${word.charAt(0)}\` a meaning. ${QUOTE_WHOLE}.`,
+    { fixes: () => [unsafeFix(QUOTE_WHOLE, source, edit)] },
   );
 }
 
+const EXAMPLE_KEYS = ['assistant', 'Assistant', 'Examples'];
+
 /** Examples that are not indented can be valid YAML, in which `user` and `assistant` are keys. */
 function reportExamples({ source, frontmatter, fields, fault }: Agent, report: Report): void {
-  if (!['assistant', 'Assistant', 'Examples'].some((key) => entryOf(fields, key))) return;
+  if (!fields.entries.some(({ key }) => EXAMPLE_KEYS.includes(key))) return;
   const section = sectionsOf(source.text, frontmatter.yaml).find(
     ({ key }) => key === 'description',
   );

@@ -5,11 +5,11 @@ import { newlineOf, textOf, textStart, wholeLines } from '../../claude/syntax/li
 import { asLines } from '../../claude/syntax/yaml-edits';
 import { yamlBlock } from '../../claude/syntax/yaml-text';
 import { quoted } from '../../claude/wording';
-import { fileFix } from '../fixes';
+import { editFix, fileFix } from '../fixes';
 import { exampleAgent, type Fix, type Report, type Rule, unsafeFix } from '../rule';
 import { isFence, missingFenceIn } from './closing-fence';
 import { closingEdit } from './fence-end';
-import { isCodeFence, isInvisible, type Opening, openingOf } from './opening-fence';
+import { isCodeFence, isInvisible, type Opening, openingOf, saysSomething } from './opening-fence';
 import { otherFormatOf, tomlEdits } from './other-format';
 import { firstLineOf, outcomeOf } from './outcome';
 import { loadingFix } from './safety';
@@ -45,7 +45,7 @@ function fenceEdits(text: string, { lead, fence, rest }: Opening): TextEdit[] {
     const wrapper = afterClosing?.text.trim() === '```' ? afterClosing : rest.findLast(isCodeFence);
     if (wrapper && wrapper.start > (end ?? 0)) edits.push(remove(wholeLines(text, wrapper)));
   }
-  const said = lead.filter((line) => !isInvisible(line) && !isCodeFence(line));
+  const said = lead.filter(saysSomething);
   const [first, last] = [said[0], said.at(-1)];
   if (first && last && end !== undefined) {
     const moved = textOf(text, { start: first.start, end: last.end });
@@ -99,10 +99,7 @@ function reportOtherFormat(agent: Agent, format: string, report: Report): void {
     `${outcomeOf(agent)}, because its fields are written in ${format}. Write them as YAML, between two lines of \`---\`.`,
     {
       isSoleCause: true,
-      fixes() {
-        const edits = tomlEdits(agent.source.text);
-        return edits.length > 0 ? [unsafeFix('Write them as YAML', agent.source, ...edits)] : [];
-      },
+      fixes: () => editFix('Write them as YAML', agent.source, tomlEdits(agent.source.text)),
     },
   );
 }

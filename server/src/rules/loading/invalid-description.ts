@@ -1,8 +1,8 @@
-import type { Agent } from '../../claude/agents/agent';
+import { type Agent, placeholderDescription } from '../../claude/agents/agent';
 import { insert, replace } from '../../claude/changes';
-import { bodyOf } from '../../claude/frontmatter/frontmatter';
+import { bodyOf, isRead } from '../../claude/frontmatter/frontmatter';
 import { textOf } from '../../claude/syntax/lines';
-import { type Entry, entryOf, itemsOf } from '../../claude/syntax/tree';
+import { type Entry, entryOf, isNothing, itemsOf } from '../../claude/syntax/tree';
 import { stringsOf } from '../../claude/syntax/words';
 import { columnOf, replaceValue, setField } from '../../claude/syntax/yaml-edits';
 import { quoted } from '../../claude/wording';
@@ -11,17 +11,10 @@ import { misspellingOf } from '../keys/unknown-keys';
 import { type Fix, type Report, type Rule, unsafeFix } from '../rule';
 import { lostAtHash } from './cut-off-text';
 import { inQuotes } from './mend-text';
-import { exampleFile, firstLineOf } from './outcome';
+import { exampleFile, firstLineOf, SKIPS } from './outcome';
+import { isNumberOrSwitch, quoteFix, reportMisspelt, takesFields } from './required-field';
 import { loadingFix } from './safety';
 import { firstSentenceOf } from './suggestions';
-import {
-  isNothing,
-  isNumberOrSwitch,
-  quoteFix,
-  reportMisspelt,
-  SKIPS,
-  takesFields,
-} from './required-field';
 
 function descriptionFromPrompt(agent: Agent): Fix[] {
   const { source } = agent;
@@ -73,8 +66,7 @@ function reportWrongDescription(agent: Agent, entry: Entry, lead: string, report
 
 function lacksDescription({ fault, plugin, description, frontmatter }: Agent): boolean {
   if (!plugin) return fault === 'description';
-  const isRead = frontmatter.state === 'valid' || frontmatter.state === 'repaired';
-  return isRead && description === `Agent from ${plugin.name} plugin`;
+  return isRead(frontmatter) && description === placeholderDescription(plugin);
 }
 
 export const invalidDescription: Rule = {

@@ -3,23 +3,16 @@ import { nameFaultOf } from '../../claude/agents/load-fault';
 import { insert } from '../../claude/changes';
 import { CLAUDE_LIMITS } from '../../claude/facts/version';
 import { textOf } from '../../claude/syntax/lines';
-import { type Entry, entryOf, stringAt } from '../../claude/syntax/tree';
-import { asLines, columnOf, setField } from '../../claude/syntax/yaml-edits';
+import { type Entry, entryOf, isNothing, stringAt } from '../../claude/syntax/tree';
+import { asLines, keyColumnOf, setField } from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
 import { quoted } from '../../claude/wording';
 import { valueSpan } from '../keys/fields';
 import { misspellingOf } from '../keys/unknown-keys';
 import { type Report, type Rule, unsafeFix } from '../rule';
-import { exampleFile, firstLineOf } from './outcome';
+import { exampleFile, firstLineOf, SKIPS } from './outcome';
+import { isNumberOrSwitch, quoteFix, reportMisspelt, takesFields } from './required-field';
 import { nameFrom } from './suggestions';
-import {
-  isNothing,
-  isNumberOrSwitch,
-  quoteFix,
-  reportMisspelt,
-  SKIPS,
-  takesFields,
-} from './required-field';
 
 const NAME_FAULTS = {
   empty: 'is empty',
@@ -31,7 +24,7 @@ const NAME_FAULTS = {
 function reportMissingName(agent: Agent, report: Report): void {
   const { source, fields, frontmatter } = agent;
   const name = nameFrom(agent);
-  const indent = fields.entries[0] ? columnOf(source.text, fields.entries[0].keySpan.start) : 0;
+  const indent = keyColumnOf(source.text, fields);
   const edit = insert(frontmatter.yaml.start, asLines(source, `name: ${yamlString(name)}`, indent));
   report(firstLineOf(agent), `${SKIPS}, because it has no \`name\`. Add one.`, {
     fixes: () => (takesFields(agent) ? [unsafeFix(`Name it ${quoted(name)}`, source, edit)] : []),

@@ -28,27 +28,32 @@ function unwrapped(text: string): string {
   return quote === '"' ? inner.replaceAll('\\"', '"') : inner.replaceAll("''", "'");
 }
 
+export const QUOTE_WHOLE = 'Put the whole value in quotes';
+
 export const inQuotes = (text: string): string =>
   yamlString(text, text.includes('"') && !text.includes("'") ? 'single' : 'double');
+
+const SPECIAL_CHARACTER = /^[^\p{L}\p{N}]|:(?=\s|$)/u;
 
 export function quoteValue(line: Word): Mend {
   const value = valueOf(line);
   const text = unwrapped(value.text);
-  const special = /^[^\p{L}\p{N}]|:(?=\s|$)/u.exec(value.text)?.[0] ?? '';
+  const special = SPECIAL_CHARACTER.exec(value.text)?.[0] ?? '';
   const problem = /["']/.test(special)
     ? 'its quotes or backslashes do not make one quoted text'
     : `YAML gives the ${special === '`' ? 'backtick' : `\`${special}\``} in it a meaning`;
   const edits = [replace(value, inQuotes(text))];
   const isCertain = !/^["']/.test(value.text) && !value.text.includes(' #');
-  return { problem, remedy: 'Put the whole value in quotes', line, edits, isCertain };
+  return { problem, remedy: QUOTE_WHOLE, line, edits, isCertain };
 }
 
 const INDENT = 2;
 const QUOTED = /^(?:"(?:[^"\\]|\\["\\nt])*"|'(?:[^']|'')*')$/;
+const EXAMPLE_MARK = /<\/example>|^assistant:/;
 
 /** A line at the left edge may be a field gone wrong, unless the text is plainly one with examples. */
 function isAllText(lines: readonly Word[]): boolean {
-  const hasExamples = lines.some(({ text }) => /<\/example>|^assistant:/.test(text));
+  const hasExamples = lines.some(({ text }) => EXAMPLE_MARK.test(text));
   const namesField = (line: Word): boolean =>
     fieldOf({ ...line, text: line.text.trim() }) !== undefined;
   return hasExamples || lines.every((line) => indentOf(line) > 0 && !namesField(line));
@@ -71,6 +76,8 @@ function indentLines(
   return { indent, edits };
 }
 
+const BLOCK_SIGN_BEFORE_TEXT = /^[|>]-? +/;
+
 /** Inside a block or quotes every character is text, so only the indentation has to be right. */
 export function mendLines(text: string, { head: line, rest }: Section): Mend {
   const filled = rest.filter((each) => !isBlank(each));
@@ -84,7 +91,7 @@ export function mendLines(text: string, { head: line, rest }: Section): Mend {
     return { problem, remedy: 'Indent all lines of the text', line, edits, isCertain };
   }
   const start = line.start + line.text.indexOf(':') + 1;
-  const end = value.start + (/^[|>]-? +/.exec(value.text)?.[0].length ?? 0);
+  const end = value.start + (BLOCK_SIGN_BEFORE_TEXT.exec(value.text)?.[0].length ?? 0);
   const header = value.text === '' ? ' |-' : ` |-${newlineOf(text)}${' '.repeat(indent)}`;
   return {
     problem: 'its text runs over several lines that YAML takes for keys',

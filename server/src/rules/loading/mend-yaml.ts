@@ -22,15 +22,22 @@ function isOneField(yaml: string, before = ''): boolean {
   return isAnchored && (entriesOf(root).length === 1 || yaml.includes('<<:'));
 }
 
+const ITEMS_IN_ANY_BRACKETS = /^\[?([^[\]#]+?),?\]?$/;
+/** As in `[a, b` and `"a", "b"`. */
+const OPEN_OR_BARE_LIST = /^\[.*[^\]]$|^(["']).*\1\s*,/;
+
 function bracketList(line: Word): Mend | undefined {
   const value = valueOf(line);
-  const items = /^\[?([^[\]#]+?),?\]?$/.exec(value.text)?.[1];
-  const looksLikeList = /^\[.*[^\]]$|^(["']).*\1\s*,/.test(value.text);
+  const items = ITEMS_IN_ANY_BRACKETS.exec(value.text)?.[1];
+  const looksLikeList = OPEN_OR_BARE_LIST.test(value.text);
   if (!items || !looksLikeList) return undefined;
   const edits = [replace(value, `[${items}]`)];
   const problem = 'its list is not between `[` and `]`';
   return { problem, remedy: 'Put the list in brackets', line, edits, isCertain: true };
 }
+
+/** After the key in `key:value`, `key = value` and `key value`. */
+const WRONG_SEPARATOR = /^(?::(?=\S)| *= *| +(?![ :]))/;
 
 function mendKey({ key, head: line, rest }: Section): Mend | undefined {
   const indent = indentOf(line);
@@ -41,7 +48,7 @@ function mendKey({ key, head: line, rest }: Section): Mend | undefined {
     const remedy = 'Start the key at the left edge';
     return { problem: 'its key is indented', remedy, line, edits, isCertain: true };
   }
-  const separator = /^(?::(?=\S)| *= *| +(?![ :]))/.exec(line.text.slice(key.length))?.[0];
+  const separator = WRONG_SEPARATOR.exec(line.text.slice(key.length))?.[0];
   if (!separator) return undefined;
   const start = line.start + key.length;
   const edits = [replace({ start, end: start + separator.length }, ': ')];

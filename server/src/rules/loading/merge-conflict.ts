@@ -1,16 +1,19 @@
+import { isRead } from '../../claude/frontmatter/frontmatter';
 import { lineAround } from '../../claude/syntax/lines';
 import { exampleAgent, type Rule } from '../rule';
 import { outcomeOf } from './outcome';
 
 const START = '<<<<<<< ';
+const START_OR_CODE_FENCE = /(?<=^\uFEFF?)(?:<{7} |[ \t]*```)/gm;
+const END = /^>{7} /m;
 
 /** The first conflict that is not shown in a code block, as a prompt about git may do. */
 function conflictIn(text: string): number | undefined {
   if (!text.includes(START)) return undefined;
   let isInCode = false;
-  for (const { index, 0: mark } of text.matchAll(/(?<=^\uFEFF?)(?:<{7} |[ \t]*```)/gm)) {
+  for (const { index, 0: mark } of text.matchAll(START_OR_CODE_FENCE)) {
     if (mark !== START) isInCode = !isInCode;
-    else if (!isInCode) return /^>{7} /m.test(text.slice(index)) ? index : undefined;
+    else if (!isInCode) return END.test(text.slice(index)) ? index : undefined;
   }
   return undefined;
 }
@@ -28,11 +31,11 @@ There is no fix, since only you know which side to keep.`,
     const { text } = agent.source;
     const start = conflictIn(text);
     if (start === undefined) return;
-    const { state, bodyStart } = agent.frontmatter;
+    const { bodyStart } = agent.frontmatter;
     const isInPrompt = bodyStart > 0 && start > bodyStart;
-    const isRead = state === 'valid' || state === 'repaired';
+
     const effect =
-      isInPrompt || isRead
+      isInPrompt || isRead(agent.frontmatter)
         ? 'The model reads both sides of this'
         : `${outcomeOf(agent)}, because of this`;
     report({ start, end: lineAround(text, start).end }, `${effect} merge conflict. Resolve it.`, {

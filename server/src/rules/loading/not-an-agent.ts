@@ -11,6 +11,8 @@ import { isNamedAsNote } from './suggestions';
 
 /** Speaks to the model in its first paragraph, after any heading. */
 const PROMPT = /^\s*(?:#.*\s+)?(?:You are|You're|Your (?:role|job|task)|Act as)\b/;
+/** Also in quotes or bold, or before `=`. */
+const LOOSE_KEY = /^\W*(\w[\w-]*)\W{0,2}\s*[:：=]/;
 
 function isMeantAsAgent(agent: Agent): boolean {
   const { source, frontmatter } = agent;
@@ -20,9 +22,7 @@ function isMeantAsAgent(agent: Agent): boolean {
     if (isNamedAsNote(agent)) return opening?.lead.every(isInvisible) ?? false;
     return opening !== undefined || otherFormatOf(text) !== undefined || PROMPT.test(text);
   }
-  const keys = linesIn(text, frontmatter.yaml).map(
-    (line) => /^\W*(\w[\w-]*)\W{0,2}\s*[:：=]/.exec(line.text)?.[1] ?? '',
-  );
+  const keys = linesIn(text, frontmatter.yaml).map((line) => LOOSE_KEY.exec(line.text)?.[1] ?? '');
   if (keys.some((key) => (fieldMeantBy(key) ?? 'description') !== 'description')) return true;
   // Notes have descriptions too, but then a title or a telling file name as well.
   if (isNamedAsNote(agent) || keys.includes('title')) return false;

@@ -2,11 +2,11 @@ import type { Agent } from '../../claude/agents/agent';
 import { lineAround, textStart } from '../../claude/syntax/lines';
 import type { Span } from '../../claude/syntax/tree';
 
+export const SKIPS = 'Claude Code skips this agent';
+
 /** What Claude Code does with a file whose fields it cannot read, as the start of a sentence. */
 export const outcomeOf = ({ plugin }: Agent): string =>
-  plugin
-    ? 'Claude Code loads this agent with none of its fields, and so with every tool'
-    : 'Claude Code skips this agent';
+  plugin ? 'Claude Code loads this agent with none of its fields, and so with every tool' : SKIPS;
 
 /** Where a finding about the whole file goes. */
 export function firstLineOf({ source: { text } }: Agent): Span {

@@ -28,9 +28,11 @@ export function linesIn(text: string, { start, end }: Span): Word[] {
 export const isBlank = ({ text }: Word): boolean => text.trim() === '';
 export const indentOf = ({ text }: Word): number => text.search(/[^ \t]|$/);
 
+/** Maybe in quotes. The `https:` of a URL is none. */
+const KEY = /^(["']?)([A-Za-z_][\w.-]*)\1[ \t]*:(?!\/\/)/;
+
 /** The key that starts a line, with no indentation. */
-export const keyOf = ({ text }: Word): string | undefined =>
-  /^(["']?)([A-Za-z_][\w.-]*)\1[ \t]*:(?!\/\/)/.exec(text)?.[2];
+export const keyOf = ({ text }: Word): string | undefined => KEY.exec(text)?.[2];
 
 /** The agent's field that starts a line, in any spelling. */
 export const fieldOf = (line: Word): string | undefined => fieldNamedBy(keyOf(line) ?? '');
@@ -38,9 +40,11 @@ export const fieldOf = (line: Word): string | undefined => fieldNamedBy(keyOf(li
 export const looksLikeYaml = (line: Word): boolean =>
   /^(\s|#|- |$)/.test(line.text) || keyOf(line) !== undefined;
 
+const BEFORE_VALUE = /^\s*(?:- +)?(?:["']?[\w.-]+["']?[ \t]*:(?:\s+|$))?/;
+
 /** What follows a line's key, or the dash of its list item. */
 export function valueOf(line: Word): Word {
-  const lead = /^\s*(?:- +)?(?:["']?[\w.-]+["']?[ \t]*:(?:\s+|$))?/.exec(line.text)?.[0] ?? '';
+  const lead = BEFORE_VALUE.exec(line.text)?.[0] ?? '';
   const text = line.text.slice(lead.length).trimEnd();
   return { text, start: line.start + lead.length, end: line.start + lead.length + text.length };
 }
@@ -58,16 +62,20 @@ interface Draft {
   isInExample: boolean;
 }
 
+/** As in `model = opus` and `tools Read, Grep`. */
+const KEY_WITHOUT_COLON = /^(\w+)(?: *=| +(?=[\w-]+(?:, *[\w-]+)* *$))/;
+const KEY_WITHOUT_VALUE = /:\s*([#&].*)?$/;
+
 /** A field that is half-typed, lacks its colon, or is indented by mistake. */
 function strayKey(line: Word, current: Draft | undefined): string | undefined {
   const isHalfTyped = line.text !== '' && fieldNames.some((field) => field.startsWith(line.text));
   if (isHalfTyped) return line.text;
-  const colonless = /^(\w+)(?: *=| +(?=[\w-]+(?:, *[\w-]+)* *$))/.exec(line.text)?.[1];
+  const colonless = KEY_WITHOUT_COLON.exec(line.text)?.[1];
   if (colonless) return colonless === fieldNamedBy(colonless) ? colonless : undefined;
   const key = keyOf({ ...line, text: line.text.trimStart() });
   if (!key || !/^[a-z]/.test(key) || !fieldNamedBy(key)) return undefined;
   if (!current) return key;
-  const holdsLines = /:\s*([#&].*)?$/.test(current.head.text) || opensBlockScalar(current.head);
+  const holdsLines = KEY_WITHOUT_VALUE.test(current.head.text) || opensBlockScalar(current.head);
   return holdsLines || current.isInExample ? undefined : key;
 }
 

@@ -7,7 +7,7 @@ import { readJsonObject } from '../../claude/syntax/json';
 import { setJsonValue } from '../../claude/syntax/json-edits';
 import { fileFix } from '../fixes';
 import { exampleAgent, type Rule } from '../rule';
-import { firstLineOf } from './outcome';
+import { firstLineOf, SKIPS } from './outcome';
 
 function listInManifest({ host, plugin, source }: Agent): Change | undefined {
   if (!plugin) return undefined;
@@ -37,7 +37,7 @@ The fix adds the file to the list. It is unsafe because it may have been left ou
   right: examplePlugin('./agents/planner.md', './agents/reviewer.md'),
   agentFile(agent, report) {
     if (agent.fault === 'link') {
-      const message = `Claude Code skips this agent, because ${LOAD_FAULTS.link}. Put the file itself there, or list it under \`agents\` in \`plugin.json\`.`;
+      const message = `${SKIPS}, because ${LOAD_FAULTS.link}. Put the file itself there, or list it under \`agents\` in \`plugin.json\`.`;
       report(firstLineOf(agent), message, { isSoleCause: true });
     }
     if (agent.fault !== 'unlisted') return;
@@ -65,7 +65,7 @@ export const invalidManifest: Rule = {
     const place = { file: manifestPath(host, plugin.root), start: 0, end: 0 };
     report(
       firstLineOf(agent),
-      `Claude Code skips this agent, because it rejects the plugin's manifest: ${plugin.manifestFault}. Correct \`plugin.json\`.`,
+      `${SKIPS}, because it rejects the plugin's manifest: ${plugin.manifestFault}. Correct \`plugin.json\`.`,
       { isSoleCause: true, related: [{ place, message: 'The manifest.' }] },
     );
   },

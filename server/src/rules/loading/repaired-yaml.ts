@@ -4,7 +4,7 @@ import { covers, nodeAt, stringAt } from '../../claude/syntax/tree';
 import { listed, quoted } from '../../claude/wording';
 import { isProse, restricts } from '../keys/fields';
 import type { Rule } from '../rule';
-import { inQuotes, type Mend } from './mend-text';
+import { inQuotes, type Mend, QUOTE_WHOLE } from './mend-text';
 import { exampleFile } from './outcome';
 import { sectionsOf } from './outline';
 import { changedFields, draftOf } from './safety';
@@ -20,7 +20,7 @@ function keptTexts({ source, frontmatter, fields }: Agent): Mend[] {
       ({ start }) => start === value?.start && covers(head, start),
     );
     if (!span || !text) return [];
-    const mend = { problem: '', remedy: 'Put the whole value in quotes', line: head };
+    const mend = { problem: '', remedy: QUOTE_WHOLE, line: head };
     return { ...mend, edits: [replace(span, inQuotes(text))], isCertain: true };
   });
 }

@@ -2,15 +2,12 @@
 import type { Agent } from '../../claude/agents/agent';
 import { replace } from '../../claude/changes';
 import { textOf } from '../../claude/syntax/lines';
-import type { Entry, Node } from '../../claude/syntax/tree';
+import { type Entry, isNothing, type Node } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
 import type { Fix, Report } from '../rule';
 import { inQuotes } from './mend-text';
 import { loadingFix } from './safety';
 
-export const SKIPS = 'Claude Code skips this agent';
-
-export const isNothing = (node: Node): boolean => node.kind === 'scalar' && node.value === null;
 export const isNumberOrSwitch = (node: Node): boolean =>
   node.kind === 'scalar' && ['number', 'boolean'].includes(typeof node.value);
 

@@ -17,13 +17,15 @@ export function nameFrom(agent: Agent, written = ''): string {
   return candidates.find((name) => !nameFaultOf(name)) ?? 'agent';
 }
 
+const PARAGRAPH = /^\p{L}.*(?:\r?\n\p{L}.*)*/mu;
+
 /** The first sentence of some Markdown, not counting headings and markup. */
 export function firstSentenceOf(markdown: string): string | undefined {
-  const paragraph = /^\p{L}.*(?:\r?\n\p{L}.*)*/mu.exec(markdown)?.[0].replace(/\s+/g, ' ');
+  const paragraph = PARAGRAPH.exec(markdown)?.[0].replace(/\s+/g, ' ');
   return paragraph?.split(/(?<=[.!?]) /)[0]?.trim();
 }
 
-export const isNamedAsNote = (agent: Agent): boolean =>
-  /^(readme|index|changelog|contributing|licen[cs]e|notes|todo|agents|claude)(\.|$)/i.test(
-    fileStemOf(agent),
-  );
+const NOTE_NAME =
+  /^(readme|index|changelog|contributing|licen[cs]e|notes|todo|agents|claude)(\.|$)/i;
+
+export const isNamedAsNote = (agent: Agent): boolean => NOTE_NAME.test(fileStemOf(agent));

@@ -6,7 +6,7 @@ import { MARKDOWN_NAME } from '../../claude/paths';
 import { grouped, quoted } from '../../claude/wording';
 import { fileFix } from '../fixes';
 import { exampleAgent, type Rule } from '../rule';
-import { firstLineOf } from './outcome';
+import { firstLineOf, SKIPS } from './outcome';
 
 export const wrongExtension: Rule = {
   code: 'wrong-extension',
@@ -24,7 +24,7 @@ The fix renames the file. It is unsafe because the name may be how you switched 
     const title = `Rename it to ${quoted(host.path.basename(to))}`;
     report(
       firstLineOf(agent),
-      `Claude Code skips this file, because its name does not end in a lowercase \`.md\`. ${title}.`,
+      `Claude Code skips this file, because ${LOAD_FAULTS.extension}. ${title}.`,
       {
         isSoleCause: true,
         fixes: () => {
@@ -67,7 +67,7 @@ export const oversizedFile: Rule = {
     if (agent.fault !== 'size') return;
     report(
       firstLineOf(agent),
-      `Claude Code skips this agent, because ${LOAD_FAULTS.size}. Move reference material to other files.`,
+      `${SKIPS}, because ${LOAD_FAULTS.size}. Move reference material to other files.`,
       { isSoleCause: true },
     );
   },

@@ -21,13 +21,15 @@ export interface Value {
   readonly text: string;
 }
 
+const OPTION = /^--?[\w-]+$/;
+
 function valuesIn(server: Entry, section: Entry): Value[] {
   const textAt = (node: Node | undefined): string => wordOf(node)?.text ?? '';
   const items = itemsOf(section.value);
   return [
     { label: section.key, node: section.value },
     ...items.map((node, index) => ({
-      label: /^--?[\w-]+$/.exec(textAt(items[index - 1]))?.[0] ?? '',
+      label: OPTION.exec(textAt(items[index - 1]))?.[0] ?? '',
       node,
     })),
     ...entriesOf(section.value).map((entry) => ({ label: entry.key, node: entry.value, entry })),

@@ -1,6 +1,7 @@
 import type { Agent } from '../../claude/agents/agent';
 import { setJsonValue } from '../../claude/syntax/json-edits';
 import { type Config, configOf } from '../../claude/workspace/config';
+import { fileFix } from '../fixes';
 import type { Fix } from '../rule';
 
 /** Vouches for names in our configuration. That mends nothing, so it must not be what `--fix` takes. */
@@ -17,5 +18,5 @@ export function knownNameFixes(
     [...new Set([...known[kind], ...names])],
   );
   const title = `Add to \`known.${kind}\` in ${host.path.basename(path)}`;
-  return change ? [{ title, isSafe: false, changes: [change] }] : [];
+  return fileFix(title, change);
 }

@@ -1,5 +1,6 @@
 import type { Agent } from '../../claude/agents/agent';
 import { replace } from '../../claude/changes';
+import { PREFIXED_TOKEN } from '../../claude/command-secrets';
 import { serverId } from '../../claude/mcp/servers';
 import { own } from '../../claude/schema/json';
 import { styleOf } from '../../claude/syntax/yaml-edits';
@@ -10,26 +11,30 @@ import { inheritFixes, inlineValues, MOVE_ADVICE, type Value, whereIs } from './
 
 const SECRET_LABEL =
   /(token|secret|passw(or)?d|api[_-]?key|access[_-]?key|private[_-]?key|authorization)$/i;
-const TOKEN = /\b(gh[pousr]_|github_pat_|glpat-|sk-|[sr]k_live_|xox[abp]-|AKIA)[\w-]{16,}/;
 const IN_URL_OR_FLAG =
   /:\/\/[^/\s:@]+:([^/\s@]+)@|(?:token|secret|password|api[_-]?key|[?&]key)=([^\s&]+)/i;
 const PLACEHOLDER = /[$<%{]|your|example|placeholder|change.?me|xxx|\.\.\.|\*\*\*|^[/~.]/i;
 
+const SHORTEST_SECRET = 8;
+const VARIABLE_NAME = /^[A-Z_]+$/;
+/** As in `Bearer `. */
+const SCHEME = /^\w+ /;
+
 function holdsSecret({ label, text }: Value): boolean {
   const [, password, parameter] = IN_URL_OR_FLAG.exec(text) ?? [];
-  const labelled = SECRET_LABEL.test(label) ? text.replace(/^\w+ /, '') : undefined;
-  const secret = TOKEN.exec(text)?.[0] ?? password ?? parameter ?? labelled;
+  const labelled = SECRET_LABEL.test(label) ? text.replace(SCHEME, '') : undefined;
+  const secret = PREFIXED_TOKEN.exec(text)?.[0] ?? password ?? parameter ?? labelled;
   return (
     secret !== undefined &&
-    secret.length >= 8 &&
+    secret.length >= SHORTEST_SECRET &&
     !PLACEHOLDER.test(secret) &&
-    !/^[A-Z_]+$/.test(secret)
+    !VARIABLE_NAME.test(secret)
   );
 }
 
 function headerFixes({ source }: Agent, { server, node, text }: Value): Fix[] {
   const variable = `${serverId(server.key).replaceAll('-', '_').toUpperCase()}_TOKEN`;
-  const scheme = /^\w+ /.exec(text)?.[0] ?? '';
+  const scheme = SCHEME.exec(text)?.[0] ?? '';
   const written = yamlString(`${scheme}\${${variable}}`, styleOf(node), true);
   return [unsafeFix(`Read it from \`${variable}\``, source, replace(node, written))];
 }

@@ -4,6 +4,7 @@ import { ownServers } from '../../claude/mcp/own-servers';
 import { type Violation, violationsOf } from '../../claude/schema/violations';
 import {
   entriesOf,
+  entryAt,
   entryOf,
   nodeAt,
   scalarAt,
@@ -36,10 +37,10 @@ function describe({ fields }: Agent, { path, expected, missingKey }: Violation):
 
 function spanOf({ fields }: Agent, { path }: Violation): Span {
   const node = nodeAt(fields, ...path) ?? fields;
-  const last = path.at(-1);
+
   const isLargeOrBlank = node.kind !== 'scalar' || node.value === null;
-  if (typeof last === 'number') return entriesOf(node)[0]?.keySpan ?? node;
-  const entry = entryOf(nodeAt(fields, ...path.slice(0, -1)), last ?? '');
+  if (typeof path.at(-1) === 'number') return entriesOf(node)[0]?.keySpan ?? node;
+  const entry = entryAt(fields, path);
   return entry && isLargeOrBlank ? entry.keySpan : node;
 }
 

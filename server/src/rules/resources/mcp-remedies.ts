@@ -4,11 +4,13 @@ import { insert, remove, replace, type TextEdit } from '../../claude/changes';
 import type { SourceFile } from '../../claude/host';
 import { nearMiss } from '../../claude/near-miss';
 import type { Violation } from '../../claude/schema/violations';
-import { lineAround, newlineOf, textOf } from '../../claude/syntax/lines';
+import { lineAround, textOf } from '../../claude/syntax/lines';
 import {
   entriesOf,
   type Entry,
+  entryAt,
   entryOf,
+  isNothing,
   type MapNode,
   type Node,
   nodeAt,
@@ -16,7 +18,13 @@ import {
   stringAt,
 } from '../../claude/syntax/tree';
 import { splitList } from '../../claude/syntax/words';
-import { columnOf, removeEntry } from '../../claude/syntax/yaml-edits';
+import {
+  columnOf,
+  indentRest,
+  removeEntry,
+  separatorIn,
+  spanOfEntries,
+} from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
 
 export interface Remedy {
@@ -24,36 +32,36 @@ export interface Remedy {
   readonly edits: readonly TextEdit[];
 }
 
+/** How long the path to each level is: `mcpServers`, an index, a name, `env`, a variable. */
+const DEPTH = { field: 1, item: 2, server: 3, setting: 4, settingItem: 5 };
+
 const flowList = (items: readonly string[]): string =>
   `[${items.map((item) => yamlString(item, 'plain', true)).join(', ')}]`;
 
 /** Indents the lines of an entry by two spaces, after putting `lead` before its key. */
-function indentEntry(text: string, { keySpan, value }: Entry, lead: string): TextEdit[] {
-  const breaks = text.slice(keySpan.start, value.end).matchAll(/\n(?=[^\r\n])/g);
-  return [
-    insert(keySpan.start, lead),
-    ...[...breaks].map(({ index }) => insert(keySpan.start + index + 1, '  ')),
-  ];
+function indentEntry(source: SourceFile, entry: Entry, lead: string): TextEdit[] {
+  return [insert(entry.keySpan.start, lead), ...indentRest(source, spanOfEntries(entry), 2)];
 }
 
-function asList({ text }: SourceFile, node: Node): TextEdit[] {
+function asList(source: SourceFile, node: Node): TextEdit[] {
   if (node.kind === 'scalar')
     return typeof node.value === 'string' ? [replace(node, flowList(splitList(node.value)))] : [];
   if (node.kind === 'list') return [];
-  if (!node.isFlow) return node.entries.flatMap((entry) => indentEntry(text, entry, '- '));
+  if (!node.isFlow) return node.entries.flatMap((entry) => indentEntry(source, entry, '- '));
   const items = node.entries.map(
-    ({ keySpan, value }) => `{ ${text.slice(keySpan.start, value.end)} }`,
+    ({ keySpan, value }) => `{ ${source.text.slice(keySpan.start, value.end)} }`,
   );
   return [replace(node, `[${items.join(', ')}]`)];
 }
 
 /** An item with several keys: one server whose settings lost their indent, or several servers. */
-function reshapeItem({ text }: SourceFile, item: MapNode): Remedy | undefined {
+function reshapeItem(source: SourceFile, item: MapNode): Remedy | undefined {
+  const { text } = source;
   const [first, ...rest] = item.entries;
   if (!first || item.isFlow) return undefined;
   const { key, keySpan, value } = first;
   if (value.kind === 'scalar' && (value.value === null || key === 'name')) {
-    const edits = rest.flatMap((entry) => indentEntry(text, entry, '  '));
+    const edits = rest.flatMap((entry) => indentEntry(source, entry, '  '));
     if (value.value !== null)
       edits.push(replace({ start: keySpan.start, end: value.end }, `${textOf(text, value)}:`));
     return { title: "Indent the server's settings below its name", edits };
@@ -67,25 +75,21 @@ function reshapeItem({ text }: SourceFile, item: MapNode): Remedy | undefined {
   return { title: 'Give each server its own item', edits };
 }
 
-/** What goes between two entries of a map. */
-function separatorIn({ text }: SourceFile, map: Node): string {
-  if (map.kind === 'map' && map.isFlow) return ', ';
-  return (
-    newlineOf(text) + ' '.repeat(columnOf(text, entriesOf(map)[0]?.keySpan.start ?? map.start))
-  );
-}
+const SSE_ENDPOINT = /\/sse\/?(\?|$)/;
 
 function addType(source: SourceFile, server: Node): Remedy {
   const url = stringAt(server, 'url') ?? '';
-  const type = /^wss?:/.test(url) ? 'ws' : /\/sse\/?(\?|$)/.test(url) ? 'sse' : 'http';
+  const type = /^wss?:/.test(url) ? 'ws' : SSE_ENDPOINT.test(url) ? 'sse' : 'http';
   const at = entriesOf(server)[0]?.keySpan.start ?? server.start;
   const edits = [insert(at, `type: ${type}${separatorIn(source, server)}`)];
   return { title: `Add \`type: ${type}\``, edits };
 }
 
+const SHELL_SYNTAX = /["'\\$|&;<>]/;
+
 /** Splitting at spaces is right only where no shell syntax is at work. */
 const plainWords = (line: string): string[] | undefined =>
-  /["'\\$|&;<>]/.test(line) ? undefined : line.trim().split(/\s+/);
+  SHELL_SYNTAX.test(line) ? undefined : line.trim().split(/\s+/);
 
 export function splitCommand(source: SourceFile, server: Node | undefined): Remedy | undefined {
   const node = nodeAt(server, 'command');
@@ -98,19 +102,22 @@ export function splitCommand(source: SourceFile, server: Node | undefined): Reme
   return { title: 'Move the arguments to `args`', edits: [replace(node, written)] };
 }
 
+const NUMBER_OR_SWITCH = /^([1-9]\d*|true|false)$/;
+
 /** The scalar in the type that is wanted of it, where that is plain to see. */
 function retyped(source: SourceFile, node: Node, { path, allowed }: Violation): string | undefined {
   if (node.kind !== 'scalar' || node.value === null) return undefined;
   const { value } = node;
   const key = path.at(-1);
   if (allowed) return nearMiss(String(value), allowed);
-  if (path.length === 4 && key === 'args') {
+  if (path.length === DEPTH.setting && key === 'args') {
     const words = plainWords(String(value));
     return words && flowList(words);
   }
-  if (path.length === 4 && (key === 'timeout' || key === 'alwaysLoad'))
-    return typeof value === 'string' && /^([1-9]\d*|true|false)$/.test(value) ? value : undefined;
-  const isText = path.length === 5 && typeof value !== 'string' && key !== 'callbackPort';
+  if (path.length === DEPTH.setting && (key === 'timeout' || key === 'alwaysLoad'))
+    return typeof value === 'string' && NUMBER_OR_SWITCH.test(value) ? value : undefined;
+  const isText =
+    path.length === DEPTH.settingItem && typeof value !== 'string' && key !== 'callbackPort';
   return isText ? yamlString(textOf(source.text, node), 'double') : undefined;
 }
 
@@ -131,14 +138,16 @@ export function remedyFor({ source, fields }: Agent, violation: Violation): Reme
   const { path, missingKey } = violation;
   const node = nodeAt(fields, ...path);
   if (!node) return undefined;
-  if (path.length === 1) {
+  if (path.length === DEPTH.field) {
     const edits = asList(source, node);
     return edits.length > 0 ? { title: 'Write a list', edits } : undefined;
   }
-  if (path.length === 2) return node.kind === 'map' ? reshapeItem(source, node) : undefined;
+  if (path.length === DEPTH.item)
+    return node.kind === 'map' ? reshapeItem(source, node) : undefined;
   if (missingKey) return missingKey === 'type' ? addType(source, node) : undefined;
-  const entry = entryOf(nodeAt(fields, ...path.slice(0, -1)), String(path.at(-1)));
-  if (entry && plainValue(node) === null) return emptyEntryRemedy(source, entry, path.length === 3);
+  const entry = entryAt(fields, path);
+  if (entry && isNothing(node))
+    return emptyEntryRemedy(source, entry, path.length === DEPTH.server);
   if (path.at(-1) === 'command') return splitCommand(source, nodeAt(fields, ...path.slice(0, -1)));
   const written = retyped(source, node, violation);
   return written ? { title: 'Correct the value', edits: [replace(node, written)] } : undefined;

@@ -5,6 +5,7 @@ import { memoryOf } from '../../claude/memory';
 import { portableRelative } from '../../claude/paths';
 import { newlineOf } from '../../claude/syntax/lines';
 import { nodeAt } from '../../claude/syntax/tree';
+import { fileFix } from '../fixes';
 import { exampleAgent, type Rule } from '../rule';
 import { exampleWith } from './examples';
 
@@ -28,8 +29,9 @@ The fix adds the folder to \`.gitignore\`. It is unsafe because it changes or cr
   agent(agent, report) {
     const { host, session } = agent;
     const node = nodeAt(agent.fields, 'memory');
+    if (!node) return;
     const { scope, folder } = memoryOf(agent) ?? {};
-    if (!node || scope !== 'local' || folder === undefined) return;
+    if (scope !== 'local' || folder === undefined) return;
     if (!isSeenByGit(session, host.path.join(folder, 'MEMORY.md'))) return;
     const line = `${portableRelative(host, session.cwd, host.path.dirname(folder))}/`;
     const file = host.path.join(session.cwd, '.gitignore');
@@ -38,13 +40,7 @@ The fix adds the folder to \`.gitignore\`. It is unsafe because it changes or cr
       `Git does not ignore \`${line}\`, so these notes can end up in a commit. Add the folder to \`.gitignore\`.`,
       {
         severity: host.list(folder).length > 0 ? 'warning' : 'information',
-        fixes: () => [
-          {
-            title: 'Add the folder to `.gitignore`',
-            isSafe: false,
-            changes: [appendLine(host, file, line)],
-          },
-        ],
+        fixes: () => fileFix('Add the folder to `.gitignore`', appendLine(host, file, line)),
       },
     );
   },

@@ -29,7 +29,7 @@ The fix removes the field. It is unsafe because the memory works wherever auto m
   agent(agent, report) {
     const { session, source } = agent;
     const entry = entryOf(agent.fields, 'memory');
-    const setting = declaredMemory(agent) && memorySwitchedOff(session);
+    const setting = entry && declaredMemory(agent) && memorySwitchedOff(session);
     if (!entry || !setting) return;
     const place = placeOfSetting(setting);
     report(
@@ -77,6 +77,8 @@ One fix lists the tools, so that the file says what happens. The other disallows
   },
 };
 
+const MOST_KILOBYTES = CLAUDE_LIMITS.memoryBytes / 1000;
+
 const withNotes = (count: number): Record<string, string> => ({
   '.claude/agent-memory/reviewer/MEMORY.md': '- A note.\n'.repeat(count),
 });
@@ -85,7 +87,7 @@ export const memoryTooLong: Rule = {
   code: 'memory-too-long',
   severity: 'warning',
   summary: 'The agent starts with only a part of its `MEMORY.md`.',
-  explanation: `Claude Code loads the first ${CLAUDE_LIMITS.memoryLines} lines or ${CLAUDE_LIMITS.memoryBytes / 1000} KB of \`MEMORY.md\`, whichever ends first. Keep it as an index, and move the details to other files in its folder, which the agent can read when it needs them.`,
+  explanation: `Claude Code loads the first ${CLAUDE_LIMITS.memoryLines} lines or ${MOST_KILOBYTES} KB of \`MEMORY.md\`, whichever ends first. Keep it as an index, and move the details to other files in its folder, which the agent can read when it needs them.`,
   wrong: exampleWith('memory: project', withNotes(CLAUDE_LIMITS.memoryLines + 1)),
   right: exampleWith('memory: project', withNotes(2)),
   agent(agent, report) {
@@ -94,9 +96,7 @@ export const memoryTooLong: Rule = {
     if (!entry || !index?.cutBy) return;
     const { source, loaded, loadedLines, lines, cutBy } = index;
     const part =
-      cutBy === 'lines'
-        ? `${loadedLines} of the ${grouped(lines)} lines`
-        : `${CLAUDE_LIMITS.memoryBytes / 1000} KB`;
+      cutBy === 'lines' ? `${loadedLines} of the ${grouped(lines)} lines` : `${MOST_KILOBYTES} KB`;
     const cut = source.text.indexOf(loaded) + loaded.length;
     report(
       entry.value,

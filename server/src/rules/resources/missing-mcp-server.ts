@@ -3,9 +3,8 @@ import { judgedMode } from '../../claude/agents/run-mode';
 import { replace } from '../../claude/changes';
 import { type OwnServer, ownServers } from '../../claude/mcp/own-servers';
 import { isShutOut, placeOfServer, serverId, wholeServer } from '../../claude/mcp/servers';
-import { newlineOf } from '../../claude/syntax/lines';
 import { covers, nodeAt } from '../../claude/syntax/tree';
-import { columnOf, styleOf } from '../../claude/syntax/yaml-edits';
+import { columnOf, lineBreak, styleOf } from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
 import type { ToolEntry } from '../../claude/tools/lists';
 import { parseMcpName } from '../../claude/tools/mcp';
@@ -19,7 +18,7 @@ import { isOfStrangeServer, isVouchedFor } from '../tools/mcp-names';
 import { refusalOf } from '../tools/refusal';
 import { exampleWithServer } from './examples';
 import { knownNameFixes } from './known-names';
-import { meantReference, skippedReferences } from './misspelt-mcp-name';
+import { meantReference, NO_SUCH_SERVER, skippedReferences } from './misspelt-mcp-name';
 
 /** Anything else may be a URL or a command line, and so hold a secret. */
 const SERVER_NAME = /^([\w.:-]+|claude\.ai [\w ]+)$/;
@@ -52,8 +51,10 @@ function splitFixes({ source, fields }: Agent, { text, start }: OwnServer): Fix[
   if (list?.kind !== 'list' || !names.every((name) => SERVER_NAME.test(name))) return [];
   const item = list.items.find((each) => covers(each, start));
   if (item?.kind !== 'scalar' || item.style === 'block') return [];
-  const indent = ' '.repeat(columnOf(source.text, list.start));
-  const separator = list.isFlow ? ', ' : `${newlineOf(source.text)}${indent}- `;
+
+  const separator = list.isFlow
+    ? ', '
+    : `${lineBreak(source, columnOf(source.text, list.start))}-  `;
   const items = names.map((name) => yamlString(name, styleOf(item)));
   return [unsafeFix('Write one name in each item', source, replace(item, items.join(separator)))];
 }
@@ -69,7 +70,7 @@ function whySkipped(agent: Agent, reference: OwnServer): Advice | undefined {
   if (isVouchedFor(agent, text) || meantReference(agent, reference)) return undefined;
   if (SERVER_NAME.test(text)) return notConfigured(agent, text);
   return {
-    problem: 'No MCP server has this name, so Claude Code skips it.',
+    problem: NO_SUCH_SERVER,
     advice: 'Write one name in each item, or define a server below its name.',
     fixes: () => splitFixes(agent, reference),
   };

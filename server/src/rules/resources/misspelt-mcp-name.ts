@@ -11,6 +11,8 @@ import { meantServer, serverNames } from '../tools/mcp-names';
 import { eachListWith, type Misname } from '../tools/misnames';
 import { exampleWithServer } from './examples';
 
+export const NO_SUCH_SERVER = 'No MCP server has this name, so Claude Code skips it.';
+
 /** The names in `mcpServers` that Claude Code skips. */
 export const skippedReferences = (agent: Agent): OwnServer[] =>
   agent.plugin ? [] : ownServers(agent).filter(({ inline, isUsable }) => !inline && !isUsable);
@@ -63,7 +65,7 @@ The fix writes the right name. It is unsafe because it changes the agent's tools
       reportDead(agent, report, {
         field: 'tools',
         entries: [reference],
-        problem: 'No MCP server has this name, so Claude Code skips it.',
+        problem: NO_SUCH_SERVER,
         advice: `Write ${quoted(meant)}.`,
         fixes: () => [
           listFix(`Change to ${quoted(meant)}`, agent, 'mcpServers', [reference], () => [meant]),

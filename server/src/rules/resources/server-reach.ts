@@ -7,6 +7,7 @@ import { type ToolEntry, toolListsOf } from '../../claude/tools/lists';
 import { canonicalMcpName } from '../../claude/tools/mcp';
 import { gets } from '../../claude/tools/resolve';
 import { quoted } from '../../claude/wording';
+import { editFix } from '../fixes';
 import { spanOver } from '../groups';
 import { type Fix, type Rule, unsafeFix } from '../rule';
 import { listFix } from '../tools/list-fixes';
@@ -21,9 +22,7 @@ const entriesFor = (agent: Agent, { id }: OwnServer): ToolEntry[] =>
 /** A configured server is there without the entry, and `tools` can then pick from it. */
 function narrowingFixes({ source }: Agent, { text, inline }: OwnServer): Fix[] {
   const edits = inline ? [] : replaceInList(source, 'mcpServers', new Map([[text, []]]));
-  return edits.length > 0
-    ? [unsafeFix('Remove the server from `mcpServers`', source, ...edits)]
-    : [];
+  return editFix('Remove the server from `mcpServers`', source, edits);
 }
 
 export const wholeServerGranted: Rule = {

@@ -4,14 +4,16 @@ import type { Rule } from '../rule';
 import { exampleInlineServer } from './examples';
 import { inheritFixes, inlineValues, MOVE_ADVICE, type Value, whereIs } from './inline-values';
 
+const EXPANDING_PROGRAM = /(^|[/\\])((ba|z|da)?sh|pwsh|powershell|mcp-remote(@.*)?)(\.exe)?$/;
+
 /** A shell or another program may fill in the variables of its own arguments. */
 const fillsInItself = ({ server, section }: Value): boolean =>
   section.key === 'args' &&
   [nodeAt(server.value, 'command'), ...itemsOf(section.value)].some((node) =>
-    /(^|[/\\])((ba|z|da)?sh|pwsh|powershell|mcp-remote(@.*)?)(\.exe)?$/.test(
-      wordOf(node)?.text ?? '',
-    ),
+    EXPANDING_PROGRAM.test(wordOf(node)?.text ?? ''),
   );
+
+const VARIABLE = /\$\{\w+(:-.*)?\}/;
 
 export const unexpandedVariable: Rule = {
   code: 'unexpanded-variable',
@@ -26,7 +28,7 @@ The fix removes such an entry. It is unsafe because the server then gets the rea
     if (agent.plugin) return;
     for (const value of inlineValues(agent)) {
       const { section, label, text, node } = value;
-      if (!['args', 'env', 'url'].includes(section.key) || !/\$\{\w+(:-.*)?\}/.test(text)) continue;
+      if (!['args', 'env', 'url'].includes(section.key) || !VARIABLE.test(text)) continue;
       if (fillsInItself(value)) continue;
       const isPassedOn = section.key === 'env' && text === `\${${label}}`;
       const advice = isPassedOn

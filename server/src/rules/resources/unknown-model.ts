@@ -3,7 +3,7 @@ import { LONG_WINDOW_SUFFIX, MODEL_ALIASES, SESSION_ALIASES } from '../../claude
 import { INHERIT } from '../../claude/model';
 import { nearMiss } from '../../claude/near-miss';
 import { variableOf } from '../../claude/settings/settings';
-import { entryOf, type Node } from '../../claude/syntax/tree';
+import { entryOf, isNothing, type Node } from '../../claude/syntax/tree';
 import { stringsOf, wordOf } from '../../claude/syntax/words';
 import { setField } from '../../claude/syntax/yaml-edits';
 import { quoted } from '../../claude/wording';
@@ -21,22 +21,27 @@ const isAlias = (name: string): boolean =>
 export const changeTo = ({ source }: Agent, model: string): Fix =>
   unsafeFix(`Change to ${quoted(model)}`, source, setField(source, 'model', model));
 
+const MEANS_INHERIT = /^(default|auto|parent|inherited|claude)$/;
+const IN_NO_ID = /[\s|,$]/;
+const ID_WITH_DOT = /^claude-[a-z]+-\d\.\d$/;
+/** Such as `claude-sonnet`, `sonnet-4.5` and `claude-4-sonnet`, with `@` for the family. */
+const LOOSE_ID = /^(claude-(\d\.\d-|[4-9]-)?@|@-?\d([.-]\d)?)(-latest)?$/;
+const FAMILY_IN_ID = /^claude-([a-z]+)-\d/;
+
 /** The alias or id that was meant by a name that cannot be right. */
 function meantModel(agent: Agent, name: string): string | undefined {
   const lower = name.toLowerCase();
   if (isAlias(lower)) return undefined;
-  if (/^(default|auto|parent|inherited|claude)$/.test(lower)) return INHERIT;
+  if (MEANS_INHERIT.test(lower)) return INHERIT;
   const near = nearMiss(name, [...MODEL_ALIASES.keys(), INHERIT]);
   if (near) return near;
   const family = [...MODEL_ALIASES.keys()].find((alias) => lower.includes(alias));
-  if (/[\s|,$]/.test(name)) return family ?? INHERIT;
+  if (IN_NO_ID.test(name)) return family ?? INHERIT;
   if (OWN_NAMES.some((variable) => variableOf(agent.session, variable))) return undefined;
   if (OTHER_VENDOR.test(name)) return INHERIT;
-  if (/^claude-[a-z]+-\d\.\d$/.test(lower)) return lower.replace('.', '-');
-  // Such as `claude-sonnet`, `sonnet-4.5` and `claude-4-sonnet`, with `@` for the family.
-  const loose = /^(claude-(\d\.\d-|[4-9]-)?@|@-?\d([.-]\d)?)(-latest)?$/;
-  if (family) return loose.test(lower.replace(family, '@')) ? family : undefined;
-  const typo = /^claude-([a-z]+)-\d/.exec(lower)?.[1] ?? '';
+  if (ID_WITH_DOT.test(lower)) return lower.replace('.', '-');
+  if (family) return LOOSE_ID.test(lower.replace(family, '@')) ? family : undefined;
+  const typo = FAMILY_IN_ID.exec(lower)?.[1] ?? '';
   const corrected = nearMiss(typo, MODEL_ALIASES.keys());
   return corrected && lower.replace(typo, corrected);
 }
@@ -64,7 +69,7 @@ The fix writes the nearest alias or id. It is unsafe because it changes the agen
   right: exampleAgent('model: sonnet'),
   agent(agent, report) {
     const node = entryOf(agent.fields, 'model')?.value;
-    if (!node || (node.kind === 'scalar' && node.value === null)) return;
+    if (!node || isNothing(node)) return;
     const word = wordOf(node);
     if (!word) {
       reportShape(agent, report, node);

@@ -17,6 +17,7 @@ import {
 import { stringsOf } from '../../claude/syntax/words';
 import { removeEntry } from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
+import { editFix } from '../fixes';
 import { exampleAgent, type Fix, type Report, type Rule, unsafeFix } from '../rule';
 import { checkPunctuation } from './misread-entries';
 
@@ -82,10 +83,7 @@ function checkShape(agent: Agent, report: Report, field: ListField): void {
     const cause = item.kind === 'map' ? 'The colon makes this item a map' : 'This item is not text';
     report(item, `${cause}, so Claude Code drops it and ${lost}. Write the name alone.`, {
       severity,
-      fixes() {
-        const edits = mendItem(agent, value, item);
-        return edits.length > 0 ? [unsafeFix('Write the name alone', agent.source, ...edits)] : [];
-      },
+      fixes: () => editFix('Write the name alone', agent.source, mendItem(agent, value, item)),
     });
   }
 }

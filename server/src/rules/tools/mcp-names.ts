@@ -59,9 +59,11 @@ function reaches(entry: string, server: string): boolean {
   return entry.startsWith(`${whole}__`) || (entry === whole && !server.includes('__'));
 }
 
+const SEPARATORS = /[_.:/-]+/g;
+
 /** Each way to read a name as a server and a tool, the longest server first. */
 function readings(name: string): [server: string, tool?: string][] {
-  const cuts = [...name.matchAll(/[_.:/-]+/g)].reverse();
+  const cuts = [...name.matchAll(SEPARATORS)].reverse();
   return [
     [name],
     ...cuts.map(({ index, 0: cut }): [string, string] => [
@@ -71,9 +73,11 @@ function readings(name: string): [server: string, tool?: string][] {
   ];
 }
 
+const LOOSE_PREFIX = /^mcp[_.:/-]+/i;
+
 /** Reads `db`, `db/query` or `mcp_db_query` as the name of a server that is there. */
 function looselyNamed(entry: string, names: readonly string[]): string | undefined {
-  const rest = entry.replace(/^mcp[_.:/-]+/i, '');
+  const rest = entry.replace(LOOSE_PREFIX, '');
   for (const [server, tool] of readings(rest)) {
     // Without the prefix, only Copilot's `server/tool` and `server__tool` are taken as an MCP name.
     if (rest === entry && tool && !/^(\/|__)/.test(rest.slice(server.length))) continue;

@@ -5,7 +5,8 @@ import { addToList } from '../../claude/syntax/list-edits';
 import { entryFor, toolListsOf } from '../../claude/tools/lists';
 import { parseMcpName } from '../../claude/tools/mcp';
 import { decideTool } from '../../claude/tools/resolve';
-import { exampleAgent, type Rule, unsafeFix } from '../rule';
+import { editFix } from '../fixes';
+import { exampleAgent, type Rule } from '../rule';
 import { misnamesOf } from './misnames';
 
 const NAME_IN_BACKTICKS = /`([A-Z][A-Za-z]+|mcp__[\w-]+)`/g;
@@ -42,17 +43,9 @@ The fix adds the tool to \`tools\`. It is unsafe because it gives the agent more
         misnamesOf(agent).tools.some(({ meant }) => meant.includes(name));
       if (status !== 'removed' || isTriedInList) continue;
       const canAdd = step === 'tools' && (TOOLS.get(name)?.reach ?? 'background') === 'background';
+      const title = `Add \`${name}\` to \`tools\``;
       report({ start, end: start + name.length }, `The agent does not get \`${name}\`. ${reason}`, {
-        fixes: () =>
-          canAdd
-            ? [
-                unsafeFix(
-                  `Add \`${name}\` to \`tools\``,
-                  source,
-                  ...addToList(source, 'tools', [name]),
-                ),
-              ]
-            : [],
+        fixes: () => (canAdd ? editFix(title, source, addToList(source, 'tools', [name])) : []),
       });
     }
   },

@@ -32,7 +32,7 @@ The fix writes the successor, which is unsafe because it changes the agent's too
   right: exampleAgent('tools: Read, Edit'),
   agent(agent, report) {
     eachListWith(agent, 'retired', (field, entries) => {
-      const missed = entries.filter((entry) => isMissed(agent, field, entry));
+      const missed = new Set(entries.filter((entry) => isMissed(agent, field, entry)));
       for (const entry of missed) {
         const { meant } = entry;
         reportDead(agent, report, {
@@ -44,7 +44,7 @@ The fix writes the successor, which is unsafe because it changes the agent's too
           fixes: () => [listFix(`Change to ${named(meant)}`, agent, field, [entry], () => meant)],
         });
       }
-      const clutter = entries.filter((entry) => !missed.includes(entry));
+      const clutter = entries.filter((entry) => !missed.has(entry));
       if (clutter.length === 0) return;
       reportDead(agent, report, {
         field,

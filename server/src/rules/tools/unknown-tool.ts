@@ -28,6 +28,8 @@ function reportTypo(agent: Agent, report: Report, field: ToolField, typo: Misnam
   });
 }
 
+const LIKE_A_TOOL = /^[A-Z][A-Za-z]+$/;
+
 function reportUnknown(
   agent: Agent,
   report: Report,
@@ -35,7 +37,7 @@ function reportUnknown(
   entries: readonly Misname[],
 ): void {
   const names = entries.map(({ tool }) => tool);
-  const mayBeNewer = names.every((name) => /^[A-Z][A-Za-z]+$/.test(name));
+  const mayBeNewer = names.every((name) => LIKE_A_TOOL.test(name));
   reportDead(agent, report, {
     field,
     entries,
