@@ -54,7 +54,7 @@ function splitFixes({ source, fields }: Agent, { text, start }: OwnServer): Fix[
 
   const separator = list.isFlow
     ? ', '
-    : `${lineBreak(source, columnOf(source.text, list.start))}-  `;
+    : `${lineBreak(source, columnOf(source.text, list.start))}- `;
   const items = names.map((name) => yamlString(name, styleOf(item)));
   return [unsafeFix('Write one name in each item', source, replace(item, items.join(separator)))];
 }
