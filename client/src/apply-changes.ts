@@ -10,7 +10,7 @@ interface EditorChanges {
   readonly onDisk: readonly unknown[];
 }
 
-const unsavedFiles = (): Set<string> =>
+export const unsavedFiles = (): Set<string> =>
   new Set(
     vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty).map(({ uri }) => String(uri)),
   );

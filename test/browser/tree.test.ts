@@ -171,6 +171,55 @@ describe('the commands', () => {
     expect(editor.saved('kit/agents/second.md')).toBeUndefined();
   });
 
+  test('keep unsaved edits on a move, and warn of them before a deletion', async ({
+    editor,
+    tree,
+  }) => {
+    const [from, to] = ['.claude/agents/team/scribe.md', '~/.claude/agents/team/scribe.md'];
+    const text = `\ufeff${agent('scribe').replaceAll('\n', '\r\n')}`;
+    editor.write({ [from]: text });
+    await editor.open(from);
+    await editor.goTo(6);
+    await editor.page.keyboard.type('Unsaved. ');
+    await tree.choose('scribe', 'Move Agent…');
+    await editor.pick('Personal');
+    await expect.poll(() => editor.saved(to)).toBe(text);
+    await editor.code.and(editor.page.locator('[data-uri*="/home/"]')).waitFor();
+    await expect.poll(() => editor.text()).toContain('Unsaved. Do it.');
+
+    await editor.run('Subagent Lens: Delete Agent…');
+    await editor.dialog.getByText('Its unsaved edits will be lost.').waitFor();
+    await press(editor, 'Delete');
+    await tree.row('scribe').waitFor({ state: 'detached' });
+  });
+
+  test('rename with a preview of prose, and say why a name is refused', async ({
+    editor,
+    tree,
+  }) => {
+    const file = '.claude/agents/bard.md';
+    const text = `${agent('bard')}You are \`bard\`.\n`;
+    const preview = editor.page.locator('.bulk-edit-panel');
+    const renameTo = async (name) => {
+      await tree.choose('bard', 'Rename Agent…');
+      await editor.answer(name, 'The new name');
+    };
+    editor.write({ [file]: text });
+    await renameTo('debugger');
+    await editor.notification('"debugger"').waitFor();
+    await renameTo('poet');
+    await preview.getByRole('button', { name: 'Discard' }).click();
+    await editor.notification('Nothing was changed').waitFor();
+    expect(editor.saved(file)).toBe(text);
+    await renameTo('poet');
+    await preview.getByRole('button', { name: 'Apply' }).click();
+    await expect.poll(() => editor.saved('.claude/agents/poet.md')).toContain('name: "poet"');
+    await editor.screenshot('renamed');
+    editor.remove('.claude/agents/poet.md');
+    await tree.row('poet').waitFor({ state: 'detached' });
+    await editor.run('Notifications: Clear All Notifications');
+  });
+
   test('disable, and enable with a word on the deny that is left', async ({ editor, tree }) => {
     await tree.choose('debugger', 'Disable Agent…');
     await editor.pick(SETTINGS);

@@ -89,6 +89,14 @@ describe('export and import', () => {
     expect(run(['import', '-'], { input: exported.stdout }).status).toBe(2);
   });
 
+  it('take the browser tester as it comes', () => {
+    const { run } = folder();
+    run(['new', '--template', 'browser-tester']);
+    const { status, stdout } = run(['export']);
+    expect(status).toBe(0);
+    expect(stdout).toContain('@playwright/mcp');
+  });
+
   it('print a secret only on request', () => {
     const server = 'mcpServers: [{db: {command: x, env: {KEY: hunter2}}}]';
     const { run } = folder({ '.claude/agents/a.md': agentText(server) });

@@ -1,10 +1,10 @@
 // The commands that change files. The server says which ways there are, and the user picks one.
 import * as vscode from 'vscode';
 import type { AgentRef, Params, Result } from '../../../server/src/protocol';
-import { applyChanges } from '../apply-changes';
+import { applyChanges, unsavedFiles } from '../apply-changes';
 import { isConfirmed, plain, showMessage, withoutIcons } from '../messages';
 import type { Server } from '../server';
-import { type Wording, WORDINGS } from './wordings';
+import { WORDINGS } from './wordings';
 
 type Question = Params<'plans'>;
 type Answer = Exclude<Result<'plans'>, { refusal: string }>;
@@ -51,9 +51,10 @@ async function decide(
   return picked && (picked.plan ?? askForText(server, question, { title, prompt: input?.prompt }));
 }
 
-async function isAgreed(wording: Wording, name: string, plan: Plan): Promise<boolean> {
-  const { title, verb = 'Continue', warning } = wording;
-  const sentences = [...(warning ? [warning(plan.title)] : []), ...(plan.consequences ?? [])];
+async function isAgreed({ command, agent }: Question, name: string, plan: Plan): Promise<boolean> {
+  const { title, verb = 'Continue', warning } = WORDINGS[command];
+  const warned = warning?.(plan.title, unsavedFiles().has(agent.uri));
+  const sentences = [...(warned ? [warned] : []), ...(plan.consequences ?? [])];
   return sentences.length === 0 || isConfirmed(`${title(name)}?`, sentences, verb);
 }
 
@@ -82,7 +83,7 @@ export async function carryOut(
   const shown = await freshPlan();
   // Files may change while a dialog is open.
   const plan =
-    shown && (await isAgreed(WORDINGS[command], offer.name, shown)) && (await freshPlan());
+    shown && (await isAgreed({ agent, command }, offer.name, shown)) && (await freshPlan());
   if (!plan || !(await applyChanges(server, plan.changes))) return;
   if (plan.note) void showMessage('warning', plan.note);
   if (plan.opens) await vscode.window.showTextDocument(vscode.Uri.parse(plan.opens));

@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import type { Params } from '../../../server/src/protocol';
 
-export interface Wording {
+interface Wording {
   /** The heading of the quick pick or input box. */
   readonly title: (name: string) => string;
   /** Asks for a text: at once, or after the item `behind` is picked. */
@@ -12,7 +12,7 @@ export interface Wording {
   /** The button that accepts the consequences. */
   readonly verb?: string;
   /** Is confirmed in any case, with these words on the plan's title. */
-  readonly warning?: (file: string) => string;
+  readonly warning?: (file: string, isUnsaved: boolean) => string;
 }
 
 /** A remote file system has none. */
@@ -28,7 +28,9 @@ export const WORDINGS: Record<Params<'plans'>['command'], Wording> = {
     title: (name) => `Delete ${name}`,
     takesOnlyWay: true,
     verb: 'Delete',
-    warning: (file) => `${file} ${hasTrash() ? 'goes to the trash' : 'will be deleted'}.`,
+    warning: (file, isUnsaved) =>
+      `${file} ${hasTrash() ? 'goes to the trash' : 'will be deleted'}.` +
+      (isUnsaved ? ' Its unsaved edits will be lost.' : ''),
   },
   moveAgent: { title: (name) => `Move ${name}`, verb: 'Move' },
   copyToProject: {

@@ -128,6 +128,7 @@ files:
     tools: Read, Bash
     model: haiku
     color: yellow
+    # Start Claude Code in the project's root. Elsewhere the guard is not found, and blocks every call.
     hooks:
       PreToolUse:
         - matcher: Bash|PowerShell

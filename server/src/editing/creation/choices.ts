@@ -1,10 +1,8 @@
 // What the wizard offers at each step.
 import type { Origin } from '../../claude/agents/origins';
 import { MEMORY_TOOLS } from '../../claude/facts/tools';
-import { schemaAt, valuesOf } from '../../claude/schema/schema';
 import { listed } from '../../claude/wording';
-import { configOf } from '../../claude/workspace/config';
-import { unmarked } from '../management/plan';
+import { type FieldValue, modelsFor, valuesFor } from '../management/field-values';
 import { type Answers, answersOf, templateRefusal } from './new-agent';
 import { BLANK, READ_ONLY_TOOLS, type Template, TEMPLATES } from './templates';
 
@@ -29,20 +27,8 @@ function startFrom(template: Template): Choice<Answers> {
   return { label: template.title, description: template.summary, value: answersOf(template) };
 }
 
-function valuesFor(field: string): Choice<string>[] {
-  return valuesOf(schemaAt([field], undefined) ?? {}).map(({ value, description }) => ({
-    label: value,
-    description: unmarked(description),
-    value,
-  }));
-}
-
-function modelsFor({ session }: Origin): Choice<string>[] {
-  const aliases = valuesFor('model');
-  const others = new Set(configOf(session.workspace).known.models);
-  for (const { value } of aliases) others.delete(value);
-  return [...aliases, ...[...others].map((value) => ({ label: value, value }))];
-}
+const labelled = (values: readonly FieldValue[]): Choice<string>[] =>
+  values.map((each) => ({ ...each, label: each.value }));
 
 const leftOut = (label: string, description?: string): Choice<undefined> => ({
   label,
@@ -55,12 +41,15 @@ export function choicesIn(origin: Origin): Choices {
     blank: startFrom(BLANK),
     templates: TEMPLATES.filter((template) => !templateRefusal(origin, template)).map(startFrom),
     readOnlyTools: READ_ONLY_TOOLS,
-    model: [leftOut('Default', "Usually the parent's model."), ...modelsFor(origin)],
+    model: [
+      leftOut('Default', "Usually the parent's model."),
+      ...labelled(modelsFor(origin.session.workspace)),
+    ],
     color: [
       leftOut('No colour'),
-      ...valuesFor('color').map(({ label, value }) => ({ label, value })),
+      ...valuesFor('color').map(({ value }) => ({ label: value, value })),
     ],
-    memory: [leftOut('No memory', 'Each run starts afresh.'), ...valuesFor('memory')],
+    memory: [leftOut('No memory', 'Each run starts afresh.'), ...labelled(valuesFor('memory'))],
     memoryCaveat: `Memory also gives the agent ${listed(MEMORY_TOOLS)}`,
   };
 }

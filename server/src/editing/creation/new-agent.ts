@@ -1,9 +1,10 @@
-import type { Agent } from '../../claude/agents/agent';
+import { type Agent, readAgent } from '../../claude/agents/agent';
 import type { Origin } from '../../claude/agents/origins';
 import { judgedMode } from '../../claude/agents/run-mode';
-import type { Change } from '../../claude/changes';
+import { applyEdits, type Change, insert } from '../../claude/changes';
 import { memoryOf } from '../../claude/memory';
 import type { JsonObject } from '../../claude/syntax/json';
+import { entryOf } from '../../claude/syntax/tree';
 import { gets } from '../../claude/tools/resolve';
 import { listed, quoted } from '../../claude/wording';
 import { creationOf } from '../management/files';
@@ -82,6 +83,15 @@ export function bareDraft(origin: Origin, answers: Answers): Agent {
   return draftOf(origin, freePath(origin, answers.name), fieldsOf(answers), prompt);
 }
 
+/** A guard's caveat stays in the file, as a comment above `hooks`. */
+function withCaveat(agent: Agent, caveat: string | undefined): Agent {
+  const { origin, source, fields } = agent;
+  const hooks = entryOf(fields, 'hooks');
+  if (!hooks || caveat === undefined) return agent;
+  const text = applyEdits(source.text, [insert(hooks.keySpan.start, `# ${caveat}\n`)]);
+  return readAgent(origin, { ...source, text });
+}
+
 export function planNewAgent(origin: Origin, answers: Answers): Creation | Refused {
   const template = templateNamed(answers.template);
   const objections = [checkName(origin, answers.name), checkDescription(answers.description)];
@@ -99,7 +109,7 @@ export function planNewAgent(origin: Origin, answers: Answers): Creation | Refus
   const tools = answers.tools && [...new Set([...answers.tools, ...(equipment?.tools ?? [])])];
   const fields = { ...fieldsOf(answers), tools, ...equipment?.fields };
   const prompt = [(answers.prompt ?? template.prompt).trim(), ...adviceFor(bare)].join('\n\n');
-  const agent = draftOf(origin, bare.source.path, fields, prompt);
+  const agent = withCaveat(draftOf(origin, bare.source.path, fields, prompt), equipment?.caveat);
   const notes = [
     ...objections.map(({ warning }) => warning),
     ...alarms.map(({ message }) => message),

@@ -2,11 +2,10 @@ import { type Agent, readAgent } from '../../claude/agents/agent';
 import { judgedMode } from '../../claude/agents/run-mode';
 import { applyEdits, editOf, type TextEdit } from '../../claude/changes';
 import { modelOf } from '../../claude/model';
-import { schemaAt, valuesOf } from '../../claude/schema/schema';
 import { entriesOf, plainValue, stringAt } from '../../claude/syntax/tree';
 import { removeEntry, setField } from '../../claude/syntax/yaml-edits';
-import { configOf } from '../../claude/workspace/config';
 import { colorNames } from '../tree/colors';
+import { modelsFor } from './field-values';
 import { type Plan, refused, unmarked } from './plan';
 
 const otherFields = ({ fields }: Agent, key: string): string =>
@@ -75,11 +74,7 @@ export function modelPlans(agent: Agent, typed: string | undefined): Plan[] {
   if (typed !== undefined) {
     return [/^\S+$/.test(typed) ? modelPlan(agent, typed) : refused(typed, 'Type one word.')];
   }
-  const aliases = valuesOf(schemaAt(['model'], undefined) ?? {});
-  const others = new Set(configOf(agent.session.workspace).known.models);
-  for (const { value } of aliases) others.delete(value);
-  return [
-    ...aliases.map(({ value, description }) => modelPlan(agent, value, unmarked(description))),
-    ...[...others].map((model) => modelPlan(agent, model)),
-  ];
+  return modelsFor(agent.session.workspace).map(({ value, description }) =>
+    modelPlan(agent, value, description),
+  );
 }
