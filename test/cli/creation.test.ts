@@ -89,6 +89,12 @@ describe('export and import', () => {
     expect(run(['import', '-'], { input: exported.stdout }).status).toBe(2);
   });
 
+  it('name a file that cannot be read', () => {
+    const { status, stderr } = folder({ 'team/a.txt': '' }).run(['import', 'team']);
+    expect(status).toBe(2);
+    expect(stderr).toContain('Could not read team');
+  });
+
   it('take the browser tester as it comes', () => {
     const { run } = folder();
     run(['new', '--template', 'browser-tester']);

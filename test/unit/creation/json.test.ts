@@ -67,6 +67,7 @@ describe('export', () => {
     'mcpServers: [{db: {command: x, args: [hunter2]}}]',
     'mcpServers: [{db: {type: http, url: "https://example.com/hunter2"}}]',
     'hooks: {Stop: [{hooks: [{type: http, url: "https://example.com", headers: {A: hunter2}}]}]}',
+    'mcpServers: [{a: {command: x, environment: {K: hunter2}}}]',
     'hooks: {Stop: [{hooks: [{type: command, command: API_TOKEN=hunter2 ./notify}]}]}',
   ])('warns of a secret in %j without showing it', (fields) => {
     const { secretWarning } = exportOf(fields);
@@ -102,7 +103,8 @@ describe('export, then import', () => {
     const [before, after] = [project({}), project({})];
     const [{ file }] = create(before, { template: id }).agents;
     importJson(after, exportAll(before));
-    expect(after.text(file)).toBe(before.text(file));
+    // JSON has no place for a comment.
+    expect(after.text(file)).toBe(before.text(file).replace(/^# .*\n(?=hooks:)/m, ''));
   });
 
   it('keeps awkward names and texts', () => {

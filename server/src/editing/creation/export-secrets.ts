@@ -27,7 +27,9 @@ const runsWithSecret = (node: MapNode): boolean =>
 
 function serverHoldsSecret(node: MapNode): boolean {
   const { args = [], ...rest } = asObject(plainValue(node));
-  return ![args].flat().every(isHarmless) || holdsSecret(rest) || runsWithSecret(node);
+  // Such as `environment`, written for `env`.
+  const hasTable = Object.values(rest).some((value) => Object.keys(asObject(value)).length > 0);
+  return hasTable || ![args].flat().every(isHarmless) || holdsSecret(rest) || runsWithSecret(node);
 }
 
 /** Names the parts, and never a value. */
