@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { AGENT, agentText, project } from '../support/project';
 
 const CONFIG = '.subagent-lens.json';
@@ -34,13 +34,44 @@ test.for([
   ['{ "rules": { "unknown-tool": «"warn"» } }', 'one of `error`'],
   ['{ "ignore": «"drafts"» }', 'a list'],
   ['{ "overrides": [«{ "rules": {} }»] }', '`files`'],
-  ['{ "ignore": []«,» }', 'no comma after the last'],
-  ['{ «// note»\n}', 'no comments'],
+  ['{ "ignore": [] «"known"»: {} }', 'a comma is missing'],
   ['«[]»', 'a map'],
 ])('a mistake is reported with its place: %s', ([marked, words]) => {
   const { findings, marks } = project({ [CONFIG]: marked });
   const { start, end } = marks[0];
   expect(findings(CONFIG)).toMatchObject([{ start, end, message: expect.stringContaining(words) }]);
+});
+
+test.for([
+  '{ "rules": { "unknown-tool": "off", }, }',
+  '{ // note\n"rules": { "unknown-tool": "off" } }',
+])('comments and trailing commas work: %j', (text) => {
+  const { findings } = project({ [AGENT]: agentText(TYPO), [CONFIG]: text });
+  expect([findings(CONFIG), findings(AGENT)]).toEqual([[], []]);
+});
+
+describe('the fix that vouches for a name', () => {
+  const offered = (text) => {
+    const made = project({ [AGENT]: agentText('tools: Read, Teleport'), [CONFIG]: text });
+    return {
+      made,
+      fix: made
+        .findings(AGENT)[0]
+        .fixes()
+        .find(({ title }) => title.includes('known')),
+    };
+  };
+
+  test('keeps comments', () => {
+    const { made, fix } = offered('{\n  // note\n  "ignore": [],\n}\n');
+    made.apply(fix.changes);
+    expect(made.text(CONFIG)).toContain('// note');
+    expect([made.findings(CONFIG), made.findings(AGENT)]).toEqual([[], []]);
+  });
+
+  test.for(['{ "known": [] }', '{ "known": 3 }'])('is not offered in %s', (text) => {
+    expect(offered(text).fix).toBeUndefined();
+  });
 });
 
 test.for([

@@ -201,6 +201,11 @@ describe('model', () => {
   ])('%j is overridden under %j', (fields, values, text) => {
     expect(verdictsOn(fields, settings(values))).toEqual([`information model-overridden: ${text}`]);
   });
+
+  test('a retired id is left to a provider that is sent it as written', () => {
+    const files = settings({ env: { CLAUDE_CODE_USE_BEDROCK: '1' } });
+    expect(verdictsOn('model: claude-opus-4-1', files)).toEqual([]);
+  });
 });
 
 describe('team policy', () => {

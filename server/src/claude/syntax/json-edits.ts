@@ -1,16 +1,24 @@
 import { modify } from 'jsonc-parser';
 import { type Change, editOf } from '../changes';
 import type { Host } from '../host';
-import { isObject, parseJson } from './json';
+import { isObject, jsonTree, parseJson } from './json';
 import { newlineOf, textStart } from './lines';
-import type { NodePath } from './tree';
+import { type Node, nodeAt, type NodePath } from './tree';
 
 const FIRST_INDENT = /^[ \t]+(?=")/m;
+
+function isBlocked(root: Node, path: NodePath): boolean {
+  return path.some((step, depth) => {
+    const parent = nodeAt(root, ...path.slice(0, depth));
+    return parent !== undefined && parent.kind !== (typeof step === 'number' ? 'list' : 'map');
+  });
+}
 
 /**
  * The change that sets a value in a JSON file, or with `undefined` removes it. An index of -1
  * appends to a list; to remove an item, set the whole list, as jsonc-parser breaks a one-line list
- * that loses its last. A missing file is created, and one that does not parse is left alone.
+ * that loses its last. A missing file is created, and one that does not parse, or has a value of
+ * another shape on the way, is left alone.
  */
 export function setJsonValue(
   host: Host,
@@ -22,6 +30,7 @@ export function setJsonValue(
   const text = source?.text ?? '';
   if (source?.refusal) return undefined;
   if (source && text.trim() !== '' && !isObject(parseJson(source).value)) return undefined;
+  if (source && isBlocked(jsonTree(source).root, path)) return undefined;
   const indent = FIRST_INDENT.exec(text)?.[0] ?? '  ';
   const formattingOptions = {
     insertSpaces: !indent.includes('\t'),

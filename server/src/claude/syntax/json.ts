@@ -1,8 +1,9 @@
 import { type Node as JsonNode, type ParseError, parseTree } from 'jsonc-parser';
+import { CONFIG_NAME } from '../config-name';
 import { cached } from '../derived';
 import type { Host, SourceFile } from '../host';
 import { BOM, textStart } from './lines';
-import { EMPTY_MAP, type Entry, type Node, type ScalarNode, type Span } from './tree';
+import { EMPTY_MAP, type Entry, type Node, plainValue, type ScalarNode, type Span } from './tree';
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
@@ -18,8 +19,15 @@ export function asArray(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-/** The value as Claude Code reads it: undefined unless the file is strict JSON. */
+/** Our own configuration may have comments and trailing commas. Claude Code's files may not. */
+const isLenient = ({ path }: SourceFile): boolean => path.endsWith(CONFIG_NAME);
+
+/** The value as it is read: undefined if the file has any fault. */
 export const parseJson = cached((source: SourceFile): { readonly value: unknown } => {
+  if (isLenient(source)) {
+    const { root, errors } = jsonTree(source);
+    return { value: errors.length === 0 && root !== EMPTY_MAP ? plainValue(root) : undefined };
+  }
   try {
     return { value: JSON.parse(source.text.slice(textStart(source.text))) as unknown };
   } catch {
@@ -44,7 +52,10 @@ export const jsonTree = cached((source: SourceFile): JsonTree => {
   const errors: ParseError[] = [];
   const text = source.text.startsWith(BOM) ? ` ${source.text.slice(1)}` : source.text;
   try {
-    const root = parseTree(text, errors, { disallowComments: true });
+    const root = parseTree(text, errors, {
+      disallowComments: !isLenient(source),
+      allowTrailingComma: isLenient(source),
+    });
     return { root: root ? toNode(root) : EMPTY_MAP, errors };
   } catch (error) {
     // Nested deeper than the stack allows.

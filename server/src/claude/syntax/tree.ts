@@ -48,6 +48,7 @@ export type NodePath = readonly (string | number)[];
 export const EMPTY_MAP: MapNode = { kind: 'map', isFlow: false, entries: [], start: 0, end: 0 };
 
 export const placeOf = (file: string, { start, end }: Span): Place => ({ file, start, end });
+export const topOf = (file: string): Place => ({ file, start: 0, end: 0 });
 export const covers = (span: Span, offset: number): boolean =>
   span.start <= offset && offset <= span.end;
 

@@ -5,6 +5,7 @@ import { portableRelative } from '../../claude/paths';
 import { manifestPath } from '../../claude/plugins/plugins';
 import { readJsonObject } from '../../claude/syntax/json';
 import { setJsonValue } from '../../claude/syntax/json-edits';
+import { topOf } from '../../claude/syntax/tree';
 import { fileFix } from '../fixes';
 import { exampleAgent, type Rule } from '../rule';
 import { firstLineOf, SKIPS } from './outcome';
@@ -62,7 +63,7 @@ export const invalidManifest: Rule = {
   agentFile(agent, report) {
     const { host, plugin, fault } = agent;
     if (fault !== 'manifest' || !plugin?.manifestFault) return;
-    const place = { file: manifestPath(host, plugin.root), start: 0, end: 0 };
+    const place = topOf(manifestPath(host, plugin.root));
     report(
       firstLineOf(agent),
       `${SKIPS}, because it rejects the plugin's manifest: ${plugin.manifestFault}. Correct \`plugin.json\`.`,

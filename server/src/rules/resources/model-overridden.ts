@@ -19,7 +19,7 @@ function checkModel(agent: Agent, report: Report): void {
       severity: 'information',
       related: place && [{ place, message: 'Decided here' }],
     });
-  } else if (RETIRED_MODELS.test(written)) {
+  } else if (RETIRED_MODELS.test(written) && value !== written) {
     report(
       word,
       `This model is retired, so Claude Code runs ${quoted(value)} in its place. Write \`opus\`.`,

@@ -4,7 +4,7 @@ import { CLAUDE_LIMITS } from '../../claude/facts/version';
 import { frontmatterOf } from '../../claude/frontmatter/frontmatter';
 import { placeOfSetting, settingsAt } from '../../claude/settings/settings';
 import { type Skill, skillEntries, type SkillEntry } from '../../claude/skills';
-import { entryOf, type Place, placeOf } from '../../claude/syntax/tree';
+import { entryOf, type Place, placeOf, topOf } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
 import { configOf } from '../../claude/workspace/config';
 import { spanOver } from '../groups';
@@ -76,9 +76,7 @@ export const personalSkill: Rule = {
         entry,
         `Claude Code takes ${quoted(text)} from your home folder, which others do not have. Keep it in the project to share it.`,
         {
-          related: [
-            { place: { file: skill.source.path, start: 0, end: 0 }, message: 'Your skill' },
-          ],
+          related: [{ place: topOf(skill.source.path), message: 'Your skill' }],
           fixes: () => knownNameFixes(agent, 'skills', [text]),
         },
       );
