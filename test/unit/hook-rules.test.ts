@@ -30,6 +30,8 @@ describe.each([
   const event = (yaml) => `hooks:\n  PreToolUse:${yaml}`;
   const unmatched = event('\n    - hooks:\n        - type: command\n          command: check');
 
+  const twoChecks = `${unmatched} a.txt\n        - type: command\n          command: check b.txt`;
+
   test.each([
     ['a flat hook', event('\n    - matcher: Bash\n      command: check'), GUARD],
     [
@@ -41,6 +43,8 @@ describe.each([
     ],
     ['a handler under the event', event('\n    - type: command\n      command: check'), unmatched],
     ['a command as the event', event(' check'), unmatched],
+    ['commands as the field', 'hooks:\n- check a.txt\n- check b.txt', twoChecks],
+    ['commands as the field, in brackets', 'hooks: [check a.txt, check b.txt]', twoChecks],
     ['a list of commands', event('\n    - check'), unmatched],
     ['a flat map as the event', event('\n    matcher: Bash\n    command: check'), GUARD],
     ['a command as `hooks`', event('\n    - matcher: Bash\n      hooks: check'), GUARD],
@@ -120,6 +124,7 @@ test.each([
   [hook('command: a\nif: Bash', 'reviewer', 'Stop'), ['warning hook-never-fires if']],
   [hook('command: a\nasync: true\nonFailure: block'), ['warning ignored-hook-key onFailure']],
   [hook('command: ./gone.sh'), ['error missing-hook-script ./gone.sh']],
+  [hook("command: bash -c './gone.sh'"), ['error missing-hook-script ./gone.sh']],
   [hook('command: ~/gone.sh'), ['warning missing-hook-script gone.sh']],
   [hook('command: node dist/a.js'), ['warning missing-hook-script dist/a.js']],
 ])('%j gives %j', (fields, expected) => {
@@ -140,6 +145,26 @@ describe('scripts', () => {
     const place = project({ [AGENT]: guarded, 'a.sh': SCRIPT.replaceAll('\n', '\r\n') });
     mend(place);
     expect(place.text('a.sh')).toBe(SCRIPT);
+  });
+
+  test('CRLF is reported for a script that a shell is given, but not for one that Node is', () => {
+    const crlf = 'true\r\n';
+    const running = (command) =>
+      project({
+        [AGENT]: agentText(hook(`command: ${command}\nonFailure: block`)),
+        'a.sh': crlf,
+        'a.js': crlf,
+      });
+    expect(said(running('bash "$CLAUDE_PROJECT_DIR"/a.sh'))).toEqual([
+      'error crlf-hook-script a.sh',
+    ]);
+    expect(said(running('node "$CLAUDE_PROJECT_DIR"/a.js'))).toEqual([]);
+  });
+
+  test('a folder is no script', () => {
+    const place = project({ [AGENT]: guarded, 'a.sh/inner.sh': SCRIPT });
+    expect(said(place)).toEqual(['error missing-hook-script a.sh']);
+    expect(own(place)[0].message).toContain('is a folder');
   });
 
   test('Windows minds neither mode nor line endings', () => {

@@ -47,6 +47,8 @@ describe('scripts', () => {
     [{ command: '~/«a.sh»' }, '/home/me/a.sh'],
     [{ command: 'A=1 python3 -u $HOME/«a.py»' }, '/home/me/a.py'],
     [{ command: 'bash -eu «a.sh»' }, '/project/a.sh'],
+    [{ command: "bash -c '«./a.sh» --strict'" }, '/project/a.sh'],
+    [{ command: `/bin/sh -c 'node "$CLAUDE_PROJECT_DIR"/«a.js»'` }, '/project/a.js'],
     [{ command: 'uv run «a.py»' }, '/project/a.py'],
     [{ command: '«/opt/a»\necho done' }, '/opt/a'],
     [{ command: 'node', args: ['${CLAUDE_PROJECT_DIR}/«a b.js»'] }, '/project/a b.js'],

@@ -62,6 +62,7 @@ describe.each([
   ['tools: Read, problems', 'warning foreign-tool: problems', 'tools: Read'],
   ['disallowedTools: editFiles', 'error foreign-tool: editFiles', 'disallowedTools: Edit, Write'],
   ['tools: Read; Grep', 'warning malformed-list: Read;', 'tools: Read, Grep'],
+  ['tools: `Read`, `Grep`', 'error malformed-list: `Read`, `Grep`', 'tools: Read, Grep'],
   ['tools: Read|Grep', 'error malformed-list: Read|Grep', 'tools: Read, Grep'],
   ['tools: "[Read, Grep]"', 'error malformed-list: [Read, Grep]', 'tools: "Read, Grep"'],
   ['tools: |\n  Read\n  Grep', expect.stringMatching(/^error malformed-list/), 'tools: Read, Grep'],

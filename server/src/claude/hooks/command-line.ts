@@ -28,6 +28,12 @@ const marked = (name: string): string => MARK + name + MARK;
 
 const QUOTED_TILDE = /["'\\]~\//;
 
+const IN_SHELL = /^(?:\S*\/)?(?:ba|z|da)?sh -c '([^']*)'$/;
+
+/** What `bash -c '…'` runs, or else the command itself. Between other quotes, two shells have a say. */
+export const innerCommand = (command: string): string =>
+  IN_SHELL.exec(command.trim())?.[1] ?? command;
+
 /** The words of the first command, which is the only one that is sure to run. */
 export function shellWords(command: string): string[] {
   const [line = ''] = command.trim().split('\n');
@@ -59,6 +65,8 @@ export function directWords(words: readonly string[]): string[] {
 const WRAPPER = /^(exec|(\/usr\/bin\/)?env)$/;
 const SHELL = /^(ba|z|da)?sh$/;
 
+export const isShell = (interpreter: string): boolean => SHELL.test(interpreter);
+
 export function scriptWordOf(words: readonly string[]): ScriptWord | undefined {
   const start = words.findIndex((word) => !ASSIGNMENT.test(word) && !WRAPPER.test(word));
   const [program, ...rest] = start < 0 ? [] : words.slice(start);
@@ -69,9 +77,9 @@ export function scriptWordOf(words: readonly string[]): ScriptWord | undefined {
     return program.includes('/') ? { word: program, interpreter: undefined } : undefined;
   }
   const args = RUNNERS.includes(name) && rest[0] === 'run' ? rest.slice(1) : rest;
-  const isShell = SHELL.test(name);
-  const word = args.find((arg) => !PLAIN_OPTION.test(arg) && !(isShell && SHELL_OPTION.test(arg)));
+  const inShell = isShell(name);
+  const word = args.find((arg) => !PLAIN_OPTION.test(arg) && !(inShell && SHELL_OPTION.test(arg)));
   // Without an extension, an interpreter may add one, or take the word for a package's script.
-  const isFile = word && (isShell ? word.includes('/') || word.includes('.') : /\.\w+$/.test(word));
+  const isFile = word && (inShell ? word.includes('/') || word.includes('.') : /\.\w+$/.test(word));
   return isFile && !word.startsWith('-') ? { word, interpreter: name } : undefined;
 }

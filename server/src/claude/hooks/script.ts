@@ -2,7 +2,15 @@ import type { Plugin } from '../plugins/plugins';
 import type { Session } from '../session';
 import { nodeAt, type Span, stringAt } from '../syntax/tree';
 import { locateWords, stringsOf, wordOf } from '../syntax/words';
-import { directWords, MARK, scriptWordOf, shellWords, startsInProject } from './command-line';
+import {
+  directWords,
+  innerCommand,
+  isShell,
+  MARK,
+  scriptWordOf,
+  shellWords,
+  startsInProject,
+} from './command-line';
 import { commandWords, type HookHandler } from './hooks';
 
 /** The file that a command hook runs. Its span is the path as written, after any variable. */
@@ -23,6 +31,7 @@ export interface HookScript extends Span {
 /** Why a script cannot start, each as a clause. */
 export const SCRIPT_FAULTS = {
   missing: 'its script does not exist',
+  folder: 'its script is a folder',
   'not-executable': 'its script is not executable',
   split: 'the shell splits the path of its script at a space',
   crlf: "its script's first line ends in CRLF",
@@ -63,9 +72,10 @@ export function scriptOf(
   plugin?: Plugin,
 ): HookScript | undefined {
   const { node, type } = handler;
-  const command = stringAt(node, 'command');
-  if (type !== 'command' || !command || stringAt(node, 'shell') === 'powershell') return undefined;
   const hasShell = !nodeAt(node, 'args');
+  const whole = stringAt(node, 'command') ?? '';
+  const command = hasShell ? innerCommand(whole) : whole;
+  if (type !== 'command' || !command || stringAt(node, 'shell') === 'powershell') return undefined;
   const found = scriptWordOf(hasShell ? shellWords(command) : directWords(commandWords(node)));
   if (!found) return undefined;
 
@@ -96,14 +106,21 @@ export function scriptOf(
   };
 }
 
+const FIRST_LINE_WITH_CRLF = /^[^\n]*\r\n/;
 const SHEBANG_WITH_CRLF = /^#![^\n]*\r\n/;
 
 export function scriptFaultOf(session: Session, script: HookScript): ScriptFault | undefined {
   const { host, workspace } = session;
-  if (host.kindOf(script.path) === undefined) return script.hasFallback ? undefined : 'missing';
-  if (script.isUnquoted && script.path.slice(0, -script.written.length).includes(' '))
-    return 'split';
-  if (script.interpreter || workspace.platform === 'win32') return undefined;
-  if (host.platform !== 'win32' && !host.isExecutable(script.path)) return 'not-executable';
-  return SHEBANG_WITH_CRLF.test(host.readSaved(script.path)?.text ?? '') ? 'crlf' : undefined;
+  const { path, interpreter, hasFallback } = script;
+  const kind = host.kindOf(path);
+  if (kind === undefined) return hasFallback ? undefined : 'missing';
+  // Node and Python can run a folder, and do not mind CRLF.
+  const isTolerant = interpreter !== undefined && !isShell(interpreter);
+  if (kind === 'folder') return hasFallback || isTolerant ? undefined : 'folder';
+  if (script.isUnquoted && path.slice(0, -script.written.length).includes(' ')) return 'split';
+  if (isTolerant || workspace.platform === 'win32') return undefined;
+  if (!interpreter && host.platform !== 'win32' && !host.isExecutable(path))
+    return 'not-executable';
+  const harmful = interpreter ? FIRST_LINE_WITH_CRLF : SHEBANG_WITH_CRLF;
+  return harmful.test(host.readSaved(path)?.text ?? '') ? 'crlf' : undefined;
 }

@@ -12,7 +12,7 @@ import { editFix } from '../fixes';
 import { exampleAgent, type Fix, type Rule } from '../rule';
 import { addFirst } from './hook-edits';
 import { agentWithHook, hooksField } from './own-hooks';
-import { impliedType, nestCommand, nestHandlerKeys, nestValue } from './reshape';
+import { impliedType, nestCommands, nestHandlerKeys, nestValue } from './reshape';
 
 interface Fault extends Violation {
   readonly node: Node;
@@ -81,7 +81,7 @@ function fixesFor({ source, fields }: Agent, fault: Fault): Fix[] {
     return editFix('Remove the empty `hooks`', source, [removeEntry(source, entry)]);
   }
   if (entry && path.length === FIELD_DEPTH && !fields.isFlow) {
-    return editFix('Run it before each tool call', source, nestCommand(source, entry));
+    return editFix('Run it before each tool call', source, nestCommands(source, entry));
   }
   const isStructure = path.length >= EVENT_DEPTH && path.length <= HANDLER_DEPTH;
   if (isStructure && !missingKey && entry?.key !== 'matcher') {

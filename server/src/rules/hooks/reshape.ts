@@ -1,8 +1,15 @@
 // Puts a hook that was written too flat into the levels that it lacks.
-import { insert, replace, type TextEdit } from '../../claude/changes';
+import { insert, remove, replace, type TextEdit } from '../../claude/changes';
 import type { SourceFile } from '../../claude/host';
 import { lineAround, textOf } from '../../claude/syntax/lines';
-import { type Entry, entryOf, type MapNode, type Node, type Span } from '../../claude/syntax/tree';
+import {
+  type Entry,
+  entryOf,
+  isText,
+  type MapNode,
+  type Node,
+  type Span,
+} from '../../claude/syntax/tree';
 import { columnOf, indentRest, lineBreak, spanOfEntries } from '../../claude/syntax/yaml-edits';
 
 /** From an event's value inwards. Each but the last has the text that leads to the next. */
@@ -12,7 +19,7 @@ const LEVELS = [
   { block: '- ', indent: 2, open: '[', close: ']' },
   { block: 'type: command\ncommand: ', indent: 0, open: '{ type: command, command: ', close: ' }' },
 ];
-const [GROUP, HANDLER, COMMAND] = [1, 3, 4];
+const [GROUP, HANDLERS, HANDLER, COMMAND] = [1, 2, 3, 4];
 
 const TYPE_BY_KEY = { command: 'command', url: 'http', prompt: 'prompt', server: 'mcp_tool' };
 
@@ -67,14 +74,27 @@ export function nestValue(
 
 const LINE_WITH_PATH = /^(?![|>*]).*(\/|\.\w).*$/;
 
-/** Makes a guard of a command that stands for all of `hooks`. */
-export function nestCommand(source: SourceFile, { keySpan, value }: Entry): TextEdit[] {
+/** Makes guards of a command, or a list of them, that stands for all of `hooks`. */
+export function nestCommands(source: SourceFile, { keySpan, value }: Entry): TextEdit[] {
+  const { text } = source;
+  const commands = value.kind === 'list' ? value.items : [value];
   // Only a path or a file name tells a command from a word such as `none`.
-  if (value.kind !== 'scalar' || !LINE_WITH_PATH.test(textOf(source.text, value))) return [];
-  const start = columnOf(source.text, keySpan.start) + 2;
-  const [lead] = blockLead(source, 0, COMMAND, start + 2);
-  const levels = `:${lineBreak(source, start)}PreToolUse:${lineBreak(source, start + 2)}${lead}`;
-  return [replace({ start: keySpan.end, end: value.start }, levels)];
+  const isCommand = (node: Node): boolean =>
+    isText(node) && LINE_WITH_PATH.test(textOf(text, node));
+  if (text[value.start] === '*' || !commands.every(isCommand)) return [];
+  const start = columnOf(text, keySpan.start) + 2;
+  const [toList, column] = blockLead(source, 0, HANDLERS, start + 2);
+  const [toCommand] = blockLead(source, HANDLERS, COMMAND, column);
+  const first = `:${lineBreak(source, start)}PreToolUse:${lineBreak(source, start + 2)}${toList}`;
+  const edits = commands.map((command, index) => {
+    const previous = commands[index - 1];
+    const gap = { start: (previous ?? keySpan).end, end: command.start };
+    return replace(gap, (previous ? lineBreak(source, column) : first) + toCommand);
+  });
+  const { end } = commands.at(-1) ?? value;
+  if (end < value.end) edits.push(remove({ start: end, end: value.end }));
+  const losesComment = edits.some((edit) => textOf(text, edit).includes('#'));
+  return losesComment ? [] : edits;
 }
 
 /** Moves all keys of a group but its `matcher` into a handler under `hooks`. */

@@ -33,6 +33,8 @@ function respellings({ session: { host }, handler, script }: ScriptUse): Fix[] {
 function whyMissing(use: ScriptUse): string {
   const { session, script } = use;
   const outcome = consequenceOf(use);
+  if (use.fault === 'folder')
+    return `${scriptName(use)} is a folder, so ${outcome}. Write the path of a script.`;
   if (script.base === 'plugin') {
     return `\`CLAUDE_PLUGIN_ROOT\` is set only for a plugin's hooks, so ${outcome}. Start the path with \`$CLAUDE_PROJECT_DIR\`.`;
   }
@@ -51,13 +53,13 @@ export const missingHookScript: Rule = {
   summary: "A hook's script does not exist.",
   explanation: `A hook that cannot start counts as failed, and Claude Code goes on with the call unless the hook has \`onFailure: block\`.
 
-The script is the first word of the command, or the file given to an interpreter such as \`node\` or \`python3\`. Its path may start with \`$CLAUDE_PROJECT_DIR\`, \`$HOME\` or \`~\`. A command that depends on anything else is not judged. This rule and the others on scripts also check \`SubagentStart\` and \`SubagentStop\` in settings.
+The script is the first word of the command, or the file given to an interpreter such as \`node\` or \`python3\`, also inside \`bash -c '…'\`. Its path may start with \`$CLAUDE_PROJECT_DIR\`, \`$HOME\` or \`~\`, and must not lead to a folder. A command that depends on anything else is not judged. This rule and the others on scripts also check \`SubagentStart\` and \`SubagentStop\` in settings.
 
 If a file beside it has nearly that name, the fix points the hook there. It is unsafe because that file then runs.`,
   wrong: guardedProject(EXAMPLE_COMMAND.replace('guard', 'gaurd')),
   right: guardedProject(),
   ...onEachScript((use, report) => {
-    if (use.fault !== 'missing') return;
+    if (use.fault !== 'missing' && use.fault !== 'folder') return;
     report(use.script, whyMissing(use), {
       severity: severityOf(use),
       fixes: () => respellings(use),
@@ -90,14 +92,17 @@ export const crlfHookScript: Rule = {
   code: 'crlf-hook-script',
   severity: 'error',
   summary: "A hook's script has Windows line endings.",
-  explanation: `On Linux and macOS, the carriage return at the end of \`#!/bin/sh\` becomes part of the interpreter's name. The hook fails, and Claude Code goes on with the call unless the hook has \`onFailure: block\`.
+  explanation: `On Linux and macOS, the carriage return at the end of \`#!/bin/sh\` becomes part of the interpreter's name. The hook fails, and Claude Code goes on with the call unless the hook has \`onFailure: block\`. A script that is given to \`bash\` or \`sh\` does start, but the carriage return joins the last word of each line. In Bash, even \`exit 0\` then fails.
 
 The fix saves the script with line feeds, and is unsafe because the script then runs. \`*.sh text eol=lf\` in \`.gitattributes\` keeps it that way. In the wrong example, the lines of \`guard.sh\` end in CRLF.`,
   wrong: guardedProject(EXAMPLE_COMMAND, EXAMPLE_SCRIPT.replaceAll('\n', '\r\n')),
   right: guardedProject(),
   ...onEachScript((use, report) => {
     if (use.fault !== 'crlf') return;
-    const message = `The \`#!\` line of ${scriptName(use)} ends in CRLF, so ${consequenceOf(use)}. Save the script with LF line endings.`;
+    const problem = use.script.interpreter
+      ? `The lines of ${scriptName(use)} end in CRLF, so the shell misreads them and this hook does not work as written.`
+      : `The \`#!\` line of ${scriptName(use)} ends in CRLF, so ${consequenceOf(use)}.`;
+    const message = `${problem} Save the script with LF line endings.`;
 
     report(use.script, message, {
       severity: severityOf(use),

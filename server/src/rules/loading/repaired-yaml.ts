@@ -4,11 +4,13 @@ import { covers, nodeAt, stringAt } from '../../claude/syntax/tree';
 import { listed, quoted } from '../../claude/wording';
 import { isProse, restricts } from '../keys/fields';
 import type { Rule } from '../rule';
+import { TOOL_FIELDS } from '../tools/listings';
+import { misnamesOf } from '../tools/misnames';
 import { inQuotes, type Mend, QUOTE_WHOLE } from './mend-text';
 import { exampleFile } from './outcome';
-import { sectionsOf } from './outline';
+import { sectionsOf, valueOf } from './outline';
 import { changedFields, draftOf } from './safety';
-import { describe, faultsOf, fixOf, mendsOf } from './yaml-faults';
+import { describe, type Fault, faultsOf, fixOf, mendsOf } from './yaml-faults';
 
 /** Text that the repair has quoted stays exactly as the model sees it, even with a ` #` in it. */
 function keptTexts({ source, frontmatter, fields }: Agent): Mend[] {
@@ -34,6 +36,13 @@ function spoiledFields(agent: Agent, mends: readonly Mend[]): string[] {
   return draft.frontmatter.state === 'valid' ? changedFields(agent, draft) : [];
 }
 
+/** `malformed-list` explains such a list, and its fix makes the YAML valid too. */
+function isListInBackticks(agent: Agent, { section: { key, head } }: Fault): boolean {
+  const field = TOOL_FIELDS.find((each) => each === key);
+  if (!field || !valueOf(head).text.startsWith('`')) return false;
+  return misnamesOf(agent)[field].some(({ cause }) => cause === 'punctuation');
+}
+
 export const repairedYaml: Rule = {
   code: 'repaired-yaml',
   severity: 'error',
@@ -46,6 +55,7 @@ The fix makes the YAML valid and leaves the description exactly as the model see
   agent(agent, report) {
     if (agent.frontmatter.state !== 'repaired') return;
     const faults = faultsOf(agent);
+    if (faults.length > 0 && faults.every((fault) => isListInBackticks(agent, fault))) return;
     const kept = keptTexts(agent);
     const keptLines = new Set(kept.map(({ line }) => line.start));
     const others = mendsOf(faults).filter(({ line }) => !keptLines.has(line.start));
