@@ -82,6 +82,7 @@ describe('below the limits, all is checked', () => {
     ],
     ['many keys', { [BAD]: bad(many(7000, (index) => `denyTool${index}: x`).join('\n')) }],
     ['one key many times', { [BAD]: bad(many(10_000, () => 'color: red').join('\n')) }],
+    ['many typos', { [BAD]: bad(`tools: ${many(6000, () => 'Grpe').join(', ')}`) }],
     ['many skills', { [BAD]: bad(`skills: ${many(12_000, (index) => `s${index}`).join(', ')}`) }],
     ['a matcher that backtracks', { [BAD]: bad(guard('(.*.*.*)*(.*.*)*!')) }],
     ['a long command', { [BAD]: bad(guard('Bash', 'a '.repeat(50_000))) }],

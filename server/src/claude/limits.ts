@@ -10,6 +10,8 @@ export const LIMITS = {
   nesting: 64,
   aliasedValues: 10_000,
   entriesPerAgentsFolder: 50_000,
+  /** Working out a fix may take as long as checking its file. */
+  fixesAtOnce: 200,
   patternMilliseconds: 100,
 } as const;
 

@@ -1,6 +1,7 @@
 import type { Agent } from './agents/agent';
 import { defaultAgentOf } from './agents/collection';
 import type { RunMode } from './agents/run-mode';
+import { derived } from './derived';
 import {
   DEFAULT_MODEL_ALIAS,
   EFFORT_LEVELS,
@@ -72,8 +73,10 @@ const factsOf = (id: string): ModelFacts | undefined => MODELS.find(({ ids }) =>
 const isOfFamily = (model: string, alias: string | undefined): boolean =>
   alias !== undefined && (model.includes(`-${alias}`) || aliasOf(model) === alias);
 
-const providerOf = (session: Session): string | undefined =>
-  [...PROVIDERS].find(([variable]) => switchOf(session, variable))?.[1];
+const providerOf = derived(
+  (session: Session): string | undefined =>
+    [...PROVIDERS].find(([variable]) => switchOf(session, variable))?.[1],
+);
 
 /** Turns a choice of an alias or id into the model that is sent. On another provider an alias stays. */
 function resolved(session: Session, choice: Choice): ModelChoice {
@@ -100,7 +103,7 @@ function resolved(session: Session, choice: Choice): ModelChoice {
 }
 
 /** The model that a conversation starts with, where no main agent has its own. */
-function configuredModel(session: Session): ModelChoice {
+const configuredModel = derived((session: Session): ModelChoice => {
   const setting = variableOf(session, 'ANTHROPIC_MODEL') ?? settingOf(session, 'model');
   const written = typeof setting?.value === 'string' ? setting.value : '';
   const takes = "It takes the conversation's model";
@@ -112,16 +115,16 @@ function configuredModel(session: Session): ModelChoice {
   }
   const choice = resolved(session, bySetting(session, setting, written));
   return { ...choice, label: INHERIT, reason: `${takes}. ${choice.reason}` };
-}
+});
 
 /** The model of the main conversation, as far as files and variables tell. */
-export function sessionModel(session: Session): ModelChoice {
+export const sessionModel = derived((session: Session): ModelChoice => {
   const main = defaultAgentOf(session);
   const model = main && modelOf(main, 'main');
   if (!model || model.label === INHERIT) return configuredModel(session);
   const reason = `It takes the model of the default agent, ${quoted(main.name)}.`;
   return { ...model, label: INHERIT, reason };
-}
+});
 
 /** The alias or id that the agent or a variable asks for. */
 function requestedModel(agent: Agent, mode: RunMode): Choice | undefined {

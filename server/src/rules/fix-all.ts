@@ -1,4 +1,5 @@
 import { applyEdits, type Change, type TextEdit } from '../claude/changes';
+import { LIMITS } from '../claude/limits';
 import type { Workspace } from '../claude/session';
 import { documentAt } from '../claude/workspace/documents';
 import { findingsFrom } from './check';
@@ -24,6 +25,8 @@ export interface Fixed {
 function dueFixes(workspace: Workspace, path: string, allowsUnsafe: boolean): Fix[] {
   const document = documentAt(workspace, path);
   return (document ? findingsFrom(document, 'warning') : [])
+    .filter(({ fixes }) => fixes)
+    .slice(0, LIMITS.fixesAtOnce)
     .flatMap(({ fixes }) => fixes?.()[0] ?? [])
     .filter(({ isSafe, isLossy }) => isSafe || (allowsUnsafe && !isLossy));
 }

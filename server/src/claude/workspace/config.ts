@@ -1,12 +1,11 @@
 import picomatch from 'picomatch/posix';
+import { CONFIG_NAME } from '../config-name';
 import { derived } from '../derived';
 import type { SourceFile } from '../host';
 import { ancestors, isInside, portableRelative } from '../paths';
 import { projectRoot, type Workspace } from '../session';
 import { asArray, asObject, type JsonObject, parseJson } from '../syntax/json';
 import { startSession } from './sessions';
-
-export const CONFIG_NAME = '.subagent-lens.json';
 
 /** Whether a file's path is one of those meant. */
 export type FileFilter = (path: string) => boolean;

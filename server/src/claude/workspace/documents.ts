@@ -1,5 +1,6 @@
 import { type Agent, agentAt } from '../agents/agent';
 import { holds, originsOf } from '../agents/origins';
+import { CONFIG_NAME } from '../config-name';
 import { derivedByKey } from '../derived';
 import type { Host, SourceFile } from '../host';
 import { ancestors, isInside, isSamePath, MARKDOWN_NAME } from '../paths';
@@ -7,7 +8,6 @@ import { pluginsFolder } from '../plugins/plugins';
 import { managedFolder, personalFolder, type Session, type Workspace } from '../session';
 import { settingsLocations, type SettingsLevel } from '../settings/settings';
 import { collectedFiles, collectionSession } from './collected';
-import { CONFIG_NAME } from './config';
 import { pluginSessionAround, sessionAt, startSession } from './sessions';
 
 interface Located {

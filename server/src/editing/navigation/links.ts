@@ -9,7 +9,7 @@ import { namePlaceOf } from '../../claude/references/name';
 import { agentMeant } from '../../claude/references/references';
 import type { Session } from '../../claude/session';
 import { skillEntries } from '../../claude/skills';
-import { nodeAt, type Place, type Span } from '../../claude/syntax/tree';
+import { nodeAt, type Place, type Span, topOf } from '../../claude/syntax/tree';
 import { wordOf } from '../../claude/syntax/words';
 import { toolListsOf } from '../../claude/tools/lists';
 import { parseMcpName } from '../../claude/tools/mcp';
@@ -19,8 +19,6 @@ import type { Document } from '../../claude/workspace/documents';
 export interface Link extends Span {
   readonly target: Place;
 }
-
-const topOf = (file: string): Place => ({ file, start: 0, end: 0 });
 
 function link(span: Span | undefined, target: Place | undefined): Link[] {
   return span && target ? [{ start: span.start, end: span.end, target }] : [];

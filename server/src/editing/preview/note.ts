@@ -1,7 +1,7 @@
 import type { Session } from '../../claude/session';
 import { displayPath } from '../../claude/paths';
 import { type Range, rangeOf } from '../../claude/syntax/lines';
-import type { Place } from '../../claude/syntax/tree';
+import { type Place, topOf } from '../../claude/syntax/tree';
 
 /** A place that a reader can go to. */
 export interface Source {
@@ -33,7 +33,7 @@ export function sourceOf({ host, workspace }: Session, place?: Place): Source | 
 }
 
 export const startOf = (file: string | undefined): Place | undefined =>
-  file === undefined ? undefined : { file, start: 0, end: 0 };
+  file === undefined ? undefined : topOf(file);
 
 export const noteAt = (session: Session, text: string, place?: Place): Note => ({
   text,

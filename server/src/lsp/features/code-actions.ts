@@ -1,5 +1,6 @@
 import { type CodeAction, CodeActionKind, type CodeActionParams } from 'vscode-languageserver';
 import { type Change, editOf, type Offer } from '../../claude/changes';
+import { LIMITS } from '../../claude/limits';
 import { setJsonValue } from '../../claude/syntax/json-edits';
 import { offsetAt } from '../../claude/syntax/lines';
 import { editBetween } from '../../claude/syntax/text-difference';
@@ -50,9 +51,9 @@ function ignoreOffers(
 }
 
 function quickFixes(lens: Lens, document: Document, span: Span): CodeAction[] {
-  const findings = findingsOf(document).filter(
-    ({ start, end }) => start <= span.end && span.start <= end,
-  );
+  const findings = findingsOf(document)
+    .filter(({ start, end }) => start <= span.end && span.start <= end)
+    .slice(0, LIMITS.fixesAtOnce);
   const about = (finding: Finding, offer: Offer): CodeAction => ({
     ...toAction(lens, CodeActionKind.QuickFix, offer),
     diagnostics: [toDiagnostic(lens, finding)],

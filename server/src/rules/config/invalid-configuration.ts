@@ -8,7 +8,7 @@ import { jsonFaultOf } from '../../claude/syntax/json-fault';
 import { jsonTree } from '../../claude/syntax/json';
 import { entriesOf, entryOf, itemsOf, type Node } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
-import { CONFIG_NAME } from '../../claude/workspace/config';
+import { CONFIG_NAME } from '../../claude/config-name';
 import { type Report, type Rule, unsafeFix } from '../rule';
 import { configSchema } from './config-schema';
 

@@ -8,7 +8,8 @@ import { canonicalMcpName, MCP_PREFIX, mcpNamesOf } from '../../claude/tools/mcp
 import { decideTool, grantedTools } from '../../claude/tools/resolve';
 import { parseToolRule } from '../../claude/tools/tool-rule';
 import { quoted } from '../../claude/wording';
-import { type Config, CONFIG_NAME, configOf } from '../../claude/workspace/config';
+import { CONFIG_NAME } from '../../claude/config-name';
+import { type Config, configOf } from '../../claude/workspace/config';
 import { groupsOf, itOrThem, named } from '../groups';
 import { type Example, type Report, type Rule, unsafeFix } from '../rule';
 import { removalFixes } from '../tools/list-fixes';
