@@ -24,7 +24,8 @@ test("the database reader's guard allows a reading query, and blocks a writing o
   editor,
 }) => {
   await editor.open('.claude/agents/db-reader.md');
-  await editor.code.locator('.codelens-decoration').getByText('Try Hook…').click();
+  const lens = editor.code.locator('.codelens-decoration').getByText('Try Hook…');
+  await editor.clickUntil(lens, editor.quickInput);
   await tryCommand(editor, READING);
   await expectDialog(editor, 'No hook that ran objects.');
 

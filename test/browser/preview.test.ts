@@ -79,10 +79,12 @@ test('the preview says what an agent gets, and shows no secret or markup', async
 
 test('a reason leads to the line that decided', async ({ editor }) => {
   const page = await openPreview(editor);
-  await page.locator('#granted').getByRole('link', { name: 'Added by memory.' }).click();
-  await editor.page.locator('.statusbar').getByText('Ln 8, Col 7 (6 selected)').waitFor();
+  await editor.clickUntil(
+    page.locator('#granted').getByRole('link', { name: 'Added by memory.' }),
+    editor.page.locator('.statusbar').getByText('Ln 8, Col 7 (6 selected)'),
+  );
   await page.getByRole('link', { name: 'docs/money.md' }).click();
-  await expect.poll(() => editor.text()).toContain('Keep amounts in cents.');
+  await editor.page.locator('.monaco-editor[data-uri$="docs/money.md"]').waitFor();
   await texts(page.locator('h1')).toEqual(['auditor']);
 });
 

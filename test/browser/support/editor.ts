@@ -18,6 +18,7 @@ export type Theme = keyof typeof THEMES;
 
 /** For one step of an attempt that is repeated. */
 const BRIEFLY = { timeout: 3000 };
+const PATIENTLY = { timeout: 60_000 };
 
 /** VS Code in a browser page, as a user drives it. */
 export class Editor {
@@ -111,6 +112,18 @@ export class Editor {
     });
   }
 
+  /**
+   * Clicks until it has its effect. A code lens that is being replaced loses a click, and a webview
+   * reports its focus so late that it may take it back from the file that a link has opened.
+   */
+  async clickUntil(target: Locator, effect: Locator) {
+    const attempt = async () => {
+      await target.click(BRIEFLY);
+      await effect.waitFor(BRIEFLY);
+    };
+    await vi.waitFor(attempt, PATIENTLY);
+  }
+
   /** Applies a quick fix for the finding at a place in the active file. */
   async quickFix(line: number, column: number, title: string) {
     await this.code.locator('.squiggly-error, .squiggly-warning').first().waitFor();
@@ -181,7 +194,7 @@ export class Editor {
       await this.quickInputBox.fill(query, BRIEFLY);
       await choose();
     };
-    await vi.waitFor(attempt, { timeout: 60_000 });
+    await vi.waitFor(attempt, PATIENTLY);
   }
 
   private async waitForTheme(theme: Theme) {
