@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import { ROOT } from './editor/checkout';
 import { generateValidator } from './generate-validator';
+import { ON_DEMAND_ENTRIES, onDemand } from './on-demand';
 
 const COMMON: BuildOptions = {
   absWorkingDir: ROOT,
@@ -39,9 +40,14 @@ async function buildAll(): Promise<void> {
       ...FOR_NODE,
       entryPoints: {
         server: 'server/src/lsp/main.ts',
-        check: 'server/src/cli/check-only.ts',
         commands: 'server/src/cli/all-commands.ts',
+        ...ON_DEMAND_ENTRIES,
       },
+    }),
+    build({
+      ...FOR_NODE,
+      entryPoints: { check: 'server/src/cli/check-only.ts' },
+      plugins: [onDemand],
     }),
     build({
       ...FOR_NODE,

@@ -19,6 +19,8 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
 
 async function bench(wanted: readonly string[]): Promise<void> {
   installPeers();
+  // It makes every Node process read the system's certificates first, whatever it then runs.
+  delete process.env.NODE_EXTRA_CA_CERTS;
   console.log(
     `Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model ?? '?'}, with ${SOURCE_NAME}.`,
   );

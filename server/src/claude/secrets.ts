@@ -1,6 +1,7 @@
 import { applyEdits, replace } from './changes';
 import { maskCommand } from './command-secrets';
 import { cached } from './derived';
+import { frontmatterOf } from './frontmatter/frontmatter';
 import type { SourceFile } from './host';
 import { fieldNames } from './schema/schema';
 import { jsonTree, parseJson } from './syntax/json';
@@ -62,12 +63,14 @@ export function maskSecrets(source: SourceFile): string {
 }
 
 const maskedOf = cached((source: SourceFile) => ({ text: maskSecrets(source) }));
-const firstSecretOf = cached(({ path, text }: SourceFile) => {
-  const start = path.endsWith('.json') ? 0 : text.search(OPENS_EITHER);
-  return { start: start < 0 ? Infinity : lineAround(text, start).start };
+/** The start of a file that needs no masking. Most findings are in frontmatter, so it looks no further. */
+const harmlessPartOf = cached((source: SourceFile) => {
+  const head = source.text.slice(0, frontmatterOf(source).bodyStart);
+  const opening = head.search(OPENS_EITHER);
+  return { end: opening < 0 ? head.length : lineAround(head, opening).start };
 });
 
 /** A part of `maskSecrets(source)`. Most files have nothing to mask, which is quick to tell. */
 export function maskedSlice(source: SourceFile, start: number, end: number): string {
-  return (end <= firstSecretOf(source).start ? source : maskedOf(source)).text.slice(start, end);
+  return (end <= harmlessPartOf(source).end ? source : maskedOf(source)).text.slice(start, end);
 }

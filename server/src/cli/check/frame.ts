@@ -12,7 +12,8 @@ export function frameOf({ source, start, end }: Finding): string {
   const { line, character } = positionAt(source, start);
   const skipped = character + Math.min(end - start, LEAD) > WIDTH ? character - LEAD : 0;
   const from = start - character + skipped;
-  const [shown = ''] = /^[^\r\n]*/.exec(maskedSlice(source, from, from + WIDTH + 1)) ?? [];
+  const [unmasked = ''] = /^[^\r\n]*/.exec(source.text.slice(from, from + WIDTH + 1)) ?? [];
+  const shown = maskedSlice(source, from, from + unmasked.length);
   if (shown.trim() === '' || shown.includes('\0')) return '';
   const clipped =
     (skipped > 0 ? `…${shown.slice(1, WIDTH)}` : shown.slice(0, WIDTH)) +
