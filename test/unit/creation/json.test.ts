@@ -132,6 +132,7 @@ describe('import', () => {
     ['', 'it is empty'],
     ['{"a": {\n"env": hunter2}}', 'at line 2'],
     ['[]', 'holds no agents'],
+    ['{"a": {}, "a": {}}', '`a` twice'],
     [BASE, 'maps each name'],
     [{ good: BASE, bad: { description: 'x' } }, '`bad`: It needs a `description` and a `prompt`'],
     [{ 'a:b': BASE }, 'A name is'],

@@ -13,7 +13,7 @@ export const sessionAt = interned((workspace: Workspace, cwd): Session => ({
 export const startSession = (workspace: Workspace): Session => sessionAt(workspace, workspace.root);
 
 /** Claude Code, as if started with this plugin under development. */
-export const pluginSession = interned((workspace: Workspace, pluginRoot): Session => ({
+const pluginSession = interned((workspace: Workspace, pluginRoot): Session => ({
   ...startSession(workspace),
   pluginRoot,
 }));

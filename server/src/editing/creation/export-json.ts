@@ -11,7 +11,7 @@ import { escapeInvisible } from '../../claude/syntax/yaml-text';
 import { listed, quoted } from '../../claude/wording';
 import { pluginVariablesOf, unprefixedName } from '../management/out-of-plugin';
 import { secretWarningOf } from './export-secrets';
-import { fieldSchema, isIgnoredIn } from './fields';
+import { fieldSchema, isIgnoredIn } from '../../claude/schema/fields';
 
 export interface Export {
   readonly name: string;

@@ -2,9 +2,10 @@ import type { Agent } from '../../claude/agents/agent';
 import type { Origin } from '../../claude/agents/origins';
 import type { SourceFile } from '../../claude/host';
 import { findViolations } from '../../claude/schema/violations';
-import { isObject, parseJson } from '../../claude/syntax/json';
+import { isObject, jsonTree, parseJson } from '../../claude/syntax/json';
 import { jsonFaultOf } from '../../claude/syntax/json-fault';
 import { positionAt } from '../../claude/syntax/lines';
+import { entryOf } from '../../claude/syntax/tree';
 import { listed, quoted } from '../../claude/wording';
 import { creationOf } from '../management/files';
 import {
@@ -17,7 +18,7 @@ import {
   type Refused,
   restartNote,
 } from './drafts';
-import { fieldSchema } from './fields';
+import { fieldSchema } from '../../claude/schema/fields';
 import type { Creation } from './new-agent';
 
 /** The fields through which a stranger's JSON gains more than a prompt would. */
@@ -71,6 +72,11 @@ export function planImport(origin: Origin, json: SourceFile): Creation | Refused
   const { value } = parseJson(json);
   const entries = isObject(value) ? Object.entries(value) : [];
   if (entries.length === 0) return { refusal: `The JSON holds no agents. It must be ${SHAPE}.` };
+  const { root } = jsonTree(json);
+  const repeated =
+    root.kind === 'map' && root.entries.find((each) => entryOf(root, each.key) !== each);
+  if (repeated)
+    return { refusal: `Nothing was imported. The JSON has ${quoted(repeated.key)} twice.` };
 
   const agents: Agent[] = [];
   const notes: string[] = [];

@@ -19,7 +19,7 @@ import {
   type Refused,
   restartNote,
 } from './drafts';
-import { isIgnoredIn } from './fields';
+import { isIgnoredIn } from '../../claude/schema/fields';
 import { BLANK, type Template, TEMPLATES } from './templates';
 
 /** All that the user decides. A field that is absent here is absent from the file. */

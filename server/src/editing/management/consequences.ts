@@ -11,7 +11,7 @@ import { skillEntries } from '../../claude/skills';
 import { positionAt, textOf } from '../../claude/syntax/lines';
 import { entriesOf, nodeAt } from '../../claude/syntax/tree';
 import { listed } from '../../claude/wording';
-import { isIgnoredIn } from '../creation/fields';
+import { isIgnoredIn } from '../../claude/schema/fields';
 import { pluginVariablesOf } from './out-of-plugin';
 import { shownPath, unmarked } from './plan';
 

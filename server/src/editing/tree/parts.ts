@@ -6,7 +6,7 @@ import { ownServers, type OwnServer } from '../../claude/mcp/own-servers';
 import { placeOfServer } from '../../claude/mcp/servers';
 import { declaredMemory, memoryIndexOf, memoryOf } from '../../claude/memory';
 import { skillEntries, type SkillEntry } from '../../claude/skills';
-import { nodeAt, type Place } from '../../claude/syntax/tree';
+import { nodeAt, type Place, topOf } from '../../claude/syntax/tree';
 import { counted } from '../../claude/wording';
 import { unmarked } from '../management/plan';
 import { oneLine } from './row';
@@ -23,8 +23,6 @@ export interface Part {
   /** Where a click leads. */
   readonly place: Place | undefined;
 }
-
-const startOf = (file: string): Place => ({ file, start: 0, end: 0 });
 
 function part(
   of: Part['of'],
@@ -44,7 +42,7 @@ function skillTrouble({ text, skill, isPastLimit }: SkillEntry): string | undefi
 
 function skillParts(agent: Agent): Part[] {
   return skillEntries(agent).map((entry) => {
-    const place = entry.skill ? startOf(entry.skill.source.path) : placeIn(agent, entry);
+    const place = entry.skill ? topOf(entry.skill.source.path) : placeIn(agent, entry);
     return part('skill', entry.text, ['skill', skillTrouble(entry)], place);
   });
 }
@@ -86,7 +84,7 @@ function memoryParts(agent: Agent): Part[] {
   const scope = declaredMemory(agent)?.scope;
   if (!scope) return [];
   const index = memoryIndexOf(agent);
-  const place = index ? startOf(index.source.path) : placeIn(agent, nodeAt(agent.fields, 'memory'));
+  const place = index ? topOf(index.source.path) : placeIn(agent, nodeAt(agent.fields, 'memory'));
   const size = index ? counted(index.lines, 'line') : 'empty';
   const state: [string, string | undefined] = memoryOf(agent)
     ? [`${scope} · ${size}`, undefined]

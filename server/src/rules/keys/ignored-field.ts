@@ -1,7 +1,6 @@
 import type { Agent } from '../../claude/agents/agent';
 import { isSwitchedOn, judgedMode } from '../../claude/agents/run-mode';
-import { own } from '../../claude/schema/json';
-import { agentSchema } from '../../claude/schema/schema';
+import { fieldSchema, isIgnoredIn } from '../../claude/schema/fields';
 import { backgroundSwitchedOff } from '../../claude/settings/switches';
 import { type Entry, entryOf, plainValue, stringAt } from '../../claude/syntax/tree';
 import { exampleAgent, type Report, type Rule } from '../rule';
@@ -9,10 +8,7 @@ import { restricts } from './fields';
 import { removalOf } from './removal';
 
 const dependsOnPlace = (field: string): boolean =>
-  field === 'background' || own(agentSchema.properties, field)?.['x-ignoredIn'] !== undefined;
-
-const isIgnoredIn = (place: 'plugin' | 'main', field: string): boolean =>
-  own(agentSchema.properties, field)?.['x-ignoredIn']?.includes(place) ?? false;
+  field === 'background' || fieldSchema(field)?.['x-ignoredIn'] !== undefined;
 
 export const isIgnoredInPlugin = ({ plugin }: Agent, field: string): boolean =>
   plugin !== undefined && isIgnoredIn('plugin', field);

@@ -3,7 +3,7 @@ import type { Agent } from '../../claude/agents/agent';
 import { nameFaultOf } from '../../claude/agents/load-fault';
 import { MARKDOWN_NAME } from '../../claude/paths';
 
-export const fileStemOf = ({ host, source }: Agent): string =>
+const fileStemOf = ({ host, source }: Agent): string =>
   host.path.basename(source.path).replace(MARKDOWN_NAME, '');
 
 /** A valid name that is close to the written one, or else to the file's. */
