@@ -94,8 +94,12 @@ export class Editor {
 
   async open(path: string) {
     const file = this.pathOf(path);
-    await this.inPalette(file, () => this.pick(basename(file), BRIEFLY));
-    await this.code.and(this.page.locator(`.focused[data-uri$="${encodeURI(file)}"]`)).waitFor();
+    const focused = this.code.and(this.page.locator(`.focused[data-uri$="${encodeURI(file)}"]`));
+    // A command that is still ending may take the focus back.
+    await this.inPalette(file, async () => {
+      await this.pick(basename(file), BRIEFLY);
+      await focused.waitFor(BRIEFLY);
+    });
   }
 
   /** Runs a command by its title in the palette, such as `View: Close All Editors`. */
