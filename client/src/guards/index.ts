@@ -1,18 +1,15 @@
 import * as vscode from 'vscode';
 import type { AgentRef, Result } from '../../../server/src/protocol';
 import { agentCommand } from '../agent-command';
-import { showMessage } from '../messages';
+import { isConfirmed, showMessage } from '../messages';
 import type { Server } from '../server';
 import { type Sample, Samples } from './samples';
 
 type Verdict = Result<'runTrial'>;
 
 // The detail of a modal dialog is plain text, so commands and their output stay as they are.
-async function isAgreed(commands: string): Promise<boolean> {
-  const options = { modal: true, detail: commands };
-  const question = 'Run these hooks? The call itself is not run.';
-  return (await vscode.window.showWarningMessage(question, options, 'Run')) !== undefined;
-}
+const isAgreed = (commands: string): Promise<boolean> =>
+  isConfirmed('Run these hooks? The call itself is not run.', [commands], 'Run');
 
 async function trySample(server: Server, ref: AgentRef, sample: Sample): Promise<Verdict> {
   const plan = await server.request('planTrial', { ref, ...sample });

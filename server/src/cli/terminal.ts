@@ -18,5 +18,6 @@ export function printNote(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 
-/** From the working directory, with forward slashes. */
-export const shortPath = (path: string): string => relative('.', path).replaceAll(sep, '/');
+/** From a folder, by default the working directory, with forward slashes. */
+export const shortPath = (path: string, from = '.'): string =>
+  relative(from, path).replaceAll(sep, '/');

@@ -4,6 +4,7 @@ import { readSample } from '../claude/trial/sample';
 import { describeTrial, planTrial } from '../claude/trial/trial';
 import { explainVerdict } from '../claude/trial/verdict';
 import { runGuards } from '../host/run-guards';
+import { abortOnSignals } from './signals';
 import { print, printable, printJson, printNote } from './terminal';
 import { findAgent, openWorkspace } from './workspace-options';
 
@@ -23,15 +24,6 @@ async function confirm(): Promise<void> {
   if (!/^y(es)?$/i.test(String(answer[0]).trim())) throw new Error('Nothing was run.');
 }
 
-/** A hook has its own process group, which the terminal's Ctrl+C does not reach. */
-function abortOnSignals(): AbortSignal {
-  const cancel = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.once(signal, () => cancel.abort(new Error('Stopped. The hooks were ended.')));
-  }
-  return cancel.signal;
-}
-
 export async function tryGuards(
   { name, tool, input }: Record<'name' | 'tool' | 'input', string>,
   options: TryOptions,
@@ -44,7 +36,9 @@ export async function tryGuards(
     );
     if (!options.yes) await confirm();
   }
-  const verdict = await runGuards(trial, abortOnSignals());
+  // A hook has its own process group, which the terminal's Ctrl+C does not reach.
+  const stop = abortOnSignals(new Error('Stopped. The hooks were ended.'));
+  const verdict = await runGuards(trial, stop);
   if (options.json) printJson(verdict);
   else print(printable(`${verdict.headline}.\n\n${explainVerdict(verdict)}`.trim()));
   if (verdict.outcome === 'failed') process.exitCode = 1;

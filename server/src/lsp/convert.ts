@@ -1,4 +1,5 @@
 import type {
+  CancellationToken,
   Location,
   MarkupContent,
   TextEdit as LspTextEdit,
@@ -69,4 +70,11 @@ export function changesOnDisk(changes: readonly Change[]): Change[] {
       return [{ kind: 'make-executable', file: change.file }];
     return change.kind === 'make-executable' || change.kind === 're-encode' ? [change] : [];
   });
+}
+
+export function toSignal(token: CancellationToken): AbortSignal {
+  const cancel = new AbortController();
+  if (token.isCancellationRequested) cancel.abort();
+  token.onCancellationRequested(() => cancel.abort());
+  return cancel.signal;
 }

@@ -2,7 +2,7 @@ import type { Agent } from '../claude/agents/agent';
 import { cached, derived } from '../claude/derived';
 import type { SourceFile } from '../claude/host';
 import { own } from '../claude/schema/json';
-import { entryOf, type Span } from '../claude/syntax/tree';
+import { entryOf, touches } from '../claude/syntax/tree';
 import { type Config, configOf } from '../claude/workspace/config';
 import type { Document } from '../claude/workspace/documents';
 import { RULES } from './all';
@@ -48,9 +48,6 @@ function runRules(document: Document, rules: readonly Rule[]): RawFinding[] {
   return found;
 }
 
-const overlap = (one: Span, other: Span): boolean =>
-  one.start <= other.end && other.start <= one.end;
-
 function withoutFollowOns(found: readonly RawFinding[]): readonly RawFinding[] {
   const soleCause = found.find(({ isSoleCause }) => isSoleCause);
   if (soleCause) return [soleCause];
@@ -58,7 +55,7 @@ function withoutFollowOns(found: readonly RawFinding[]): readonly RawFinding[] {
     ({ isFallback, severity }) => !isFallback && isAtLeast(severity, 'warning'),
   );
   return found.filter(
-    (finding) => !finding.isFallback || !specific.some((other) => overlap(finding, other)),
+    (finding) => !finding.isFallback || !specific.some((other) => touches(finding, other)),
   );
 }
 

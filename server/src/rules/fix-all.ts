@@ -1,6 +1,7 @@
 import { applyEdits, type Change, type TextEdit } from '../claude/changes';
 import { LIMITS } from '../claude/limits';
 import type { Workspace } from '../claude/session';
+import { touches } from '../claude/syntax/tree';
 import { documentAt } from '../claude/workspace/documents';
 import { findingsFrom } from './check';
 import type { Fix } from './rule';
@@ -31,9 +32,6 @@ function dueFixes(workspace: Workspace, path: string, allowsUnsafe: boolean): Fi
     .filter(({ isSafe, isLossy }) => isSafe || (allowsUnsafe && !isLossy));
 }
 
-const touch = (one: TextEdit, other: TextEdit): boolean =>
-  one.start <= other.end && other.start <= one.end;
-
 /** Applies each finding's best fix to one file, round after round, until none is left. */
 export function fixAll(
   workspace: Workspace,
@@ -50,11 +48,12 @@ export function fixAll(
       const isOwn = (change: Change): change is Change & { kind: 'edit' } =>
         change.kind === 'edit' && change.file === source?.path;
       const edits = changes.filter(isOwn).flatMap((change) => change.edits);
-      if (edits.some((edit) => taken.some((other) => touch(edit, other)))) continue;
-      const sizeBefore = taken.push(...edits) - edits.length + otherChanges.size;
+      if (edits.some((edit) => taken.some((other) => touches(edit, other)))) continue;
+      const othersBefore = otherChanges.size;
+      taken.push(...edits);
       for (const change of changes)
         if (!isOwn(change)) otherChanges.set(`${change.kind} ${change.file}`, change);
-      if (taken.length + otherChanges.size > sizeBefore) count++;
+      if (edits.length > 0 || otherChanges.size > othersBefore) count++;
     }
     if (taken.length === 0) break;
     setText(path, (text = applyEdits(text, taken)));

@@ -49,6 +49,9 @@ export const EMPTY_MAP: MapNode = { kind: 'map', isFlow: false, entries: [], sta
 
 export const placeOf = (file: string, { start, end }: Span): Place => ({ file, start, end });
 export const topOf = (file: string): Place => ({ file, start: 0, end: 0 });
+/** Whether two spans overlap or meet. */
+export const touches = (one: Span, other: Span): boolean =>
+  one.start <= other.end && other.start <= one.end;
 export const covers = (span: Span, offset: number): boolean =>
   span.start <= offset && offset <= span.end;
 

@@ -1,7 +1,6 @@
-import { relative, sep } from 'node:path';
 import { rangeOf } from '../../claude/syntax/lines';
 import type { Finding, Severity } from '../../rules/rule';
-import { printable } from '../terminal';
+import { printable, shortPath } from '../terminal';
 import type { Outcome } from './formats';
 
 const COMMANDS: Record<Severity, string> = {
@@ -21,7 +20,7 @@ function annotation(finding: Finding): string {
   const { start, end } = rangeOf(source, finding);
   const properties = {
     // GitHub wants it from the repository's root, also where a step runs in a subfolder.
-    file: relative(process.env.GITHUB_WORKSPACE ?? '.', source.path).replaceAll(sep, '/'),
+    file: shortPath(source.path, process.env.GITHUB_WORKSPACE),
     line: start.line + 1,
     endLine: end.line + 1,
     // It takes columns only within one line.

@@ -5,6 +5,7 @@ import { checkName } from '../../editing/creation/drafts';
 import { type Generated, questionFor, readReply } from '../../editing/creation/generation';
 import { type Answers, answersOf, planNewAgent } from '../../editing/creation/new-agent';
 import { BLANK, READ_ONLY_TOOLS, TEMPLATES } from '../../editing/creation/templates';
+import { abortOnSignals } from '../signals';
 import { print, printNote } from '../terminal';
 import { create, originFor } from './create';
 import type { ScopeOptions } from './scope-options';
@@ -38,10 +39,9 @@ async function generate(origin: Origin, program: string, wish: string): Promise<
   if (wish.trim() === '') throw new Error('--generate needs a sentence on what the agent is for.');
   const { askClaude } = await import('../../host/ask-claude');
   const question = questionFor(program, wish);
-  const cancel = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => cancel.abort());
+  const stop = abortOnSignals();
   printNote('Asking Claude…');
-  const draft = readReply(origin, question, await askClaude(question, cancel.signal));
+  const draft = readReply(origin, question, await askClaude(question, stop));
   if ('refusal' in draft) throw new Error(draft.refusal);
   return draft;
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../../claude/limits';
 import { setJsonValue } from '../../claude/syntax/json-edits';
 import { offsetAt } from '../../claude/syntax/lines';
 import { editBetween } from '../../claude/syntax/text-difference';
-import type { Span } from '../../claude/syntax/tree';
+import { type Span, touches } from '../../claude/syntax/tree';
 import { configOf } from '../../claude/workspace/config';
 import { type Document, isUsersOwn } from '../../claude/workspace/documents';
 import { refactoringsAt } from '../../editing/refactorings';
@@ -52,7 +52,7 @@ function ignoreOffers(
 
 function quickFixes(lens: Lens, document: Document, span: Span): CodeAction[] {
   const findings = findingsOf(document)
-    .filter(({ start, end }) => start <= span.end && span.start <= end)
+    .filter((finding) => touches(finding, span))
     .slice(0, LIMITS.fixesAtOnce);
   const about = (finding: Finding, offer: Offer): CodeAction => ({
     ...toAction(lens, CodeActionKind.QuickFix, offer),

@@ -15,7 +15,7 @@ import { refusalOf } from '../../editing/management/availability';
 import { destinationLabel, destinations } from '../../editing/management/files';
 import { shownPath } from '../../editing/management/plan';
 import { toolChoicesOf } from '../../editing/refactorings/choose-tools';
-import { toUri } from '../convert';
+import { toSignal, toUri } from '../convert';
 import { type EditorChanges, toEditorChanges } from '../editor-changes';
 import type { Feature } from '../feature';
 import type { AgentRef, Lens } from '../lens';
@@ -58,10 +58,7 @@ async function generateAgent(
   const program = typeof claudePath === 'string' && claudePath !== '' ? claudePath : 'claude';
   const question = questionFor(program, params.wish);
   const { askClaude } = await import('../../host/ask-claude');
-  const cancel = new AbortController();
-  if (token.isCancellationRequested) cancel.abort();
-  token.onCancellationRequested(() => cancel.abort());
-  const reply = await askClaude(question, cancel.signal);
+  const reply = await askClaude(question, toSignal(token));
   return readReply(originAt(lens, params), question, reply);
 }
 

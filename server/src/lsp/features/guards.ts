@@ -3,6 +3,7 @@ import { mainArgumentOf, readSample } from '../../claude/trial/sample';
 import { describeTrial, guardedTools, planTrial, type Trial } from '../../claude/trial/trial';
 import { explainVerdict } from '../../claude/trial/verdict';
 import { runGuards } from '../../host/run-guards';
+import { toSignal } from '../convert';
 import type { Feature } from '../feature';
 import type { AgentRef, Lens } from '../lens';
 
@@ -49,13 +50,12 @@ export const guards = {
         throw new Error('The hooks have changed since they were shown. Try again.');
       }
       if (token.isCancellationRequested) return null;
-      const cancel = new AbortController();
-      token.onCancellationRequested(() => cancel.abort());
+      const signal = toSignal(token);
       try {
-        const verdict = await runGuards(trial, cancel.signal);
+        const verdict = await runGuards(trial, signal);
         return { ...verdict, explanation: explainVerdict(verdict) };
       } catch (error) {
-        if (cancel.signal.aborted) return null;
+        if (signal.aborted) return null;
         throw error;
       }
     },

@@ -1,4 +1,5 @@
 import type { Agent } from '../../claude/agents/agent';
+import { afterEdits } from '../../claude/agents/edited';
 import { insert, remove, replace, type TextEdit } from '../../claude/changes';
 import { FENCE } from '../../claude/frontmatter/frontmatter';
 import { newlineOf } from '../../claude/syntax/lines';
@@ -8,7 +9,7 @@ import type { Fix, Rule } from '../rule';
 import { type EarlyFence, earlyFenceOf, type MissingFence, missingFenceIn } from './closing-fence';
 import { exampleFile, firstLineOf, outcomeOf } from './outcome';
 import { fieldOf, isBlank, linesIn } from './outline';
-import { draftOf, loadingFix } from './safety';
+import { loadingFix } from './safety';
 
 export function closingEdit(text: string, missing: MissingFence): TextEdit {
   if ('mangled' in missing) return replace(missing.mangled, FENCE);
@@ -23,7 +24,7 @@ function swallowsPrompt(agent: Agent, missing: MissingFence): boolean {
   const first = rest.findIndex((line) => !isBlank(line));
   if (rest.some(fieldOf)) return false;
   return (
-    'mangled' in missing || (first > 1 && draftOf(agent, [edit]).frontmatter.state !== 'broken')
+    'mangled' in missing || (first > 1 && afterEdits(agent, [edit]).frontmatter.state !== 'broken')
   );
 }
 

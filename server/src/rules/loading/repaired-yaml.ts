@@ -1,4 +1,5 @@
 import type { Agent } from '../../claude/agents/agent';
+import { afterEdits } from '../../claude/agents/edited';
 import { replace } from '../../claude/changes';
 import { covers, nodeAt, stringAt } from '../../claude/syntax/tree';
 import { listed, quoted } from '../../claude/wording';
@@ -9,7 +10,7 @@ import { misnamesOf } from '../tools/misnames';
 import { inQuotes, type Mend, QUOTE_WHOLE } from './mend-text';
 import { exampleFile } from './outcome';
 import { sectionsOf, valueOf } from './outline';
-import { changedFields, draftOf } from './safety';
+import { changedFields } from './safety';
 import { describe, type Fault, faultsOf, fixOf, mendsOf } from './yaml-faults';
 
 /** Text that the repair has quoted stays exactly as the model sees it, even with a ` #` in it. */
@@ -29,7 +30,7 @@ function keptTexts({ source, frontmatter, fields }: Agent): Mend[] {
 
 /** The fields that the repair reads otherwise than they are meant. */
 function spoiledFields(agent: Agent, mends: readonly Mend[]): string[] {
-  const draft = draftOf(
+  const draft = afterEdits(
     agent,
     mends.flatMap(({ edits }) => edits),
   );

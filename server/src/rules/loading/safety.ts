@@ -1,8 +1,9 @@
-import { type Agent, readAgent } from '../../claude/agents/agent';
+import type { Agent } from '../../claude/agents/agent';
 import { agentNamed } from '../../claude/agents/collection';
-import { applyEdits, editOf, type TextEdit } from '../../claude/changes';
+import { afterEdits, differingKeys } from '../../claude/agents/edited';
+import { editOf, type TextEdit } from '../../claude/changes';
 import { fieldNames } from '../../claude/schema/schema';
-import { covers, nodeAt, plainValue } from '../../claude/syntax/tree';
+import { covers } from '../../claude/syntax/tree';
 import { hookRules } from '../hooks';
 import { keyRules } from '../keys';
 import { restricts } from '../keys/fields';
@@ -12,20 +13,9 @@ import { toolRules } from '../tools';
 import { earlyFenceOf } from './closing-fence';
 import { typographyOf } from './lookalikes';
 
-/** The agent as it would be after these edits. */
-export function draftOf({ origin, source }: Agent, edits: readonly TextEdit[]): Agent {
-  return readAgent(origin, { ...source, text: applyEdits(source.text, edits) });
-}
-
 /** The fields that Claude Code reads otherwise in the draft. */
 export function changedFields(agent: Agent, draft: Agent): string[] {
-  const valueIn = ({ fields }: Agent, field: string): string => {
-    const value = nodeAt(fields, field);
-    return JSON.stringify(value && plainValue(value));
-  };
-  return [...fieldNames, 'when_to_use', 'when-to-use'].filter(
-    (field) => valueIn(agent, field) !== valueIn(draft, field),
-  );
+  return differingKeys(agent, draft, [...fieldNames, 'when_to_use', 'when-to-use']);
 }
 
 /** The repair makes a comment part of the value before it, and an open list one word. */
@@ -58,7 +48,7 @@ export function loadingFix(
   edits: readonly TextEdit[],
   isCertain: boolean,
 ): Fix {
-  const draft = draftOf(agent, edits);
+  const draft = afterEdits(agent, edits);
   const shadowsNothing = (): boolean =>
     draft.fault !== undefined || !agentNamed(agent.session, draft.name);
   const isSafe = agent.fault

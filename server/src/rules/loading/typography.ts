@@ -1,9 +1,10 @@
+import { afterEdits } from '../../claude/agents/edited';
 import { counted, quoted } from '../../claude/wording';
 import { restricts } from '../keys/fields';
 import { exampleAgent, type Rule } from '../rule';
 import { typographyOf } from './lookalikes';
 import { outcomeOf } from './outcome';
-import { changedFields, draftOf, loadingFix } from './safety';
+import { changedFields, loadingFix } from './safety';
 
 export const typographicCharacter: Rule = {
   code: 'typographic-character',
@@ -19,7 +20,7 @@ The fix replaces them all. It is unsafe where the agent already loads, since its
     const [first] = found;
     if (!first || agent.frontmatter.state === 'unclosed') return;
     const { fault, frontmatter, source } = agent;
-    const draft = draftOf(agent, found);
+    const draft = afterEdits(agent, found);
     const isUnread = frontmatter.state === 'broken' || draft.fault !== fault;
     const changesRestriction = changedFields(agent, draft).some((field) => restricts(field));
     const effect = isUnread

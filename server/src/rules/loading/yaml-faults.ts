@@ -1,4 +1,5 @@
 import type { Agent } from '../../claude/agents/agent';
+import { afterEdits } from '../../claude/agents/edited';
 import type { YamlError } from '../../claude/frontmatter/yaml';
 import { lineAround } from '../../claude/syntax/lines';
 import type { Span } from '../../claude/syntax/tree';
@@ -7,7 +8,7 @@ import type { Fix } from '../rule';
 import type { Mend } from './mend-text';
 import { isSound, mendOf } from './mend-yaml';
 import { looksLikeYaml, type Section, sectionsOf } from './outline';
-import { draftOf, loadingFix } from './safety';
+import { loadingFix } from './safety';
 
 const STRAY_LINE = 'this line is neither `key: value` nor indented under a key';
 
@@ -37,7 +38,7 @@ export function fixOf(agent: Agent, mends: readonly Mend[]): Fix[] {
   const [first] = mends;
   if (!first) return [];
   const edits = mends.flatMap((mend) => mend.edits);
-  if (draftOf(agent, edits).frontmatter.state !== 'valid') return [];
+  if (afterEdits(agent, edits).frontmatter.state !== 'valid') return [];
   const title = mends.length > 1 ? 'Make the frontmatter valid YAML' : first.remedy;
   return [
     loadingFix(
