@@ -1,8 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type BuildOptions } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { ROOT } from './editor/checkout';
-import { generateValidator } from './generate-validator';
+import { generateValidators } from './generate-validator';
 import { ON_DEMAND_ENTRIES, onDemand } from './on-demand';
 
 const COMMON: BuildOptions = {
@@ -17,10 +17,23 @@ const FOR_NODE: BuildOptions = {
   ...COMMON,
   platform: 'node',
   target: 'node20',
+  // V8 looks up each `\p{…}` of a literal while it loads the file, even if that code never runs.
+  supported: { 'regexp-unicode-property-escapes': false },
   // Their ES modules shake down to what we use. jsonc-parser's other build fails when bundled.
   alias: {
     yaml: './node_modules/yaml/browser/index.js',
     'jsonc-parser': './node_modules/jsonc-parser/lib/esm/main.js',
+  },
+};
+
+/** V8 reads JSON faster than the same value written as code. */
+const schemaAsText: Plugin = {
+  name: 'schema-as-text',
+  setup(build) {
+    build.onLoad({ filter: /\.schema\.json$/ }, ({ path }) => {
+      const json = JSON.stringify(JSON.parse(readFileSync(path, 'utf8')));
+      return { contents: `export default JSON.parse(${JSON.stringify(json)})` };
+    });
   },
 };
 
@@ -29,7 +42,7 @@ const PAGES = 'client/src/pages';
 const pages = readdirSync(join(ROOT, PAGES)).filter((name) => /\.(ts|css)$/.test(name));
 
 async function buildAll(): Promise<void> {
-  await generateValidator();
+  await generateValidators();
   await Promise.all([
     build({
       ...FOR_NODE,
@@ -41,13 +54,12 @@ async function buildAll(): Promise<void> {
       entryPoints: {
         server: 'server/src/lsp/main.ts',
         commands: 'server/src/cli/all-commands.ts',
-        ...ON_DEMAND_ENTRIES,
       },
     }),
     build({
       ...FOR_NODE,
-      entryPoints: { check: 'server/src/cli/check-only.ts' },
-      plugins: [onDemand],
+      entryPoints: { check: 'server/src/cli/check-only.ts', ...ON_DEMAND_ENTRIES },
+      plugins: [onDemand, schemaAsText],
     }),
     build({
       ...FOR_NODE,

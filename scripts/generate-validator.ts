@@ -1,13 +1,13 @@
 import { writeFile } from 'node:fs/promises';
 import Ajv from 'ajv';
 import standaloneCode from 'ajv/dist/standalone';
+import { NESTED_FIELDS } from '../server/src/claude/schema/fields';
 import { agentSchema, type Schema } from '../server/src/claude/schema/schema';
 
-const OUTPUT = new URL('../server/src/claude/schema/validate.generated.js', import.meta.url);
+const FOLDER = new URL('../server/src/claude/schema/', import.meta.url);
 const NOTES = /^(x-.*|\$comment|title|description|examples|enumDescriptions|defaultSnippets)$/;
 
-/** Compiles the agent schema ahead of time, so that the product never loads Ajv. */
-export async function generateValidator(): Promise<void> {
+function compile(schema: Schema): string {
   const ajv = new Ajv({
     allErrors: true,
     messages: false,
@@ -19,7 +19,24 @@ export async function generateValidator(): Promise<void> {
     logger: false,
     code: { source: true, esm: true },
   });
-  await writeFile(OUTPUT, standaloneCode(ajv, ajv.compile(withoutNotes(agentSchema))));
+  return standaloneCode(ajv, ajv.compile(withoutNotes(schema)));
+}
+
+/** Compiles the agent schema ahead of time, so that the product never loads Ajv. */
+export async function generateValidators(): Promise<void> {
+  const { definitions, properties = {}, ...rest } = agentSchema;
+  const fields = (areNested: boolean): Schema['properties'] =>
+    Object.fromEntries(
+      Object.entries(properties).filter(([key]) => NESTED_FIELDS.includes(key) === areNested),
+    );
+  await writeFile(
+    new URL('validate.generated.js', FOLDER),
+    compile({ ...rest, properties: fields(false) }),
+  );
+  await writeFile(
+    new URL('validate-nested.generated.js', FOLDER),
+    compile({ definitions, properties: fields(true) }),
+  );
 }
 
 function withoutNotes(schema: Schema): object {

@@ -1,52 +1,15 @@
-import type { Agent } from '../claude/agents/agent';
 import { cached, derived } from '../claude/derived';
-import type { SourceFile } from '../claude/host';
 import { own } from '../claude/schema/json';
-import { entryOf, touches } from '../claude/syntax/tree';
+import { touches } from '../claude/syntax/tree';
 import { type Config, configOf } from '../claude/workspace/config';
 import type { Document } from '../claude/workspace/documents';
 import { RULES } from './all';
 import { RULE_LEVELS } from './config/config-schema';
 import { ignoreComments } from './config/ignore-comments';
 import { reportUnusedIgnores, unusedIgnore } from './config/unused-ignore';
-import { type Finding, isAtLeast, type Report, type Rule, type Severity } from './rule';
-
-interface RawFinding extends Finding {
-  readonly isFallback: boolean;
-  readonly isSoleCause: boolean;
-}
-
-/** Notes among agents may have frontmatter too, but no `name` or `tools`. */
-function hasAgentFields({ fault, fields }: Agent): boolean {
-  return !fault || entryOf(fields, 'name') !== undefined || entryOf(fields, 'tools') !== undefined;
-}
-
-function toFinding(
-  source: SourceFile,
-  rule: Rule,
-  ...[span, message, details = {}]: Parameters<Report>
-): RawFinding {
-  const { code, isFallback = false } = rule;
-  const { severity = rule.severity, fixes, related, isSoleCause = false } = details;
-  const { start, end } = span;
-  return { source, code, severity, message, start, end, fixes, related, isFallback, isSoleCause };
-}
-
-function runRules(document: Document, rules: readonly Rule[]): RawFinding[] {
-  const found: RawFinding[] = [];
-  const hasFields = document.kind === 'agent' && hasAgentFields(document.agent);
-  let rule: Rule;
-  const report: Report = (...args) => void found.push(toFinding(document.source, rule, ...args));
-  for (rule of rules) {
-    if (document.kind === 'agent') {
-      rule.agentFile?.(document.agent, report);
-      if (hasFields) rule.agent?.(document.agent, report);
-    } else if (document.kind === 'settings') rule.settings?.(document, report);
-    else if (document.kind === 'skill') rule.skill?.(document, report);
-    else rule.config?.(document, report);
-  }
-  return found;
-}
+import { loadingRules } from './loading';
+import { type Finding, isAtLeast, type Rule, type Severity } from './rule';
+import { hasAgentFields, type RawFinding, runRules, toFinding } from './run-rules';
 
 function withoutFollowOns(found: readonly RawFinding[]): readonly RawFinding[] {
   const soleCause = found.find(({ isSoleCause }) => isSoleCause);
@@ -103,20 +66,18 @@ function check(document: Document, rules: readonly Rule[]): readonly Finding[] {
 /** All that we have to say about a file, in its order. */
 export const findingsOf = derived((document: Document) => check(document, RULES));
 
+const FIRST_RULES = /* @__PURE__ */ RULES.filter(({ readsOthers }) => !readsOthers);
+
 /** What can be said without reading the other agents. */
-export function firstFindingsOf(document: Document): readonly Finding[] {
-  return check(
-    document,
-    RULES.filter(({ readsOthers }) => !readsOthers),
-  );
-}
+export const firstFindingsOf = (document: Document): readonly Finding[] =>
+  check(document, FIRST_RULES);
 
 /** The rules that can give an error or warning, and those that may rule the others out. */
 const alarmRules = cached(({ ruleSettings }: Config) =>
   RULES.filter(
     (rule) =>
       isAtLeast(rule.severity, 'warning') ||
-      rule.agentFile !== undefined ||
+      loadingRules.includes(rule) ||
       ruleSettings.some(({ rules }) => own(rules, rule.code)),
   ),
 );

@@ -62,6 +62,8 @@ export interface Rule {
   readonly isFallback?: boolean;
   /** It reads all agents, so a server that has only just started leaves it for later. */
   readonly readsOthers?: boolean;
+  /** It has nothing to say of an agent that fails this. Neighbours that share it share one call. */
+  readonly onlyIf?: (agent: Agent) => boolean;
 
   /** Checks each file among agents, however broken. */
   agentFile?(agent: Agent, report: Report): void;

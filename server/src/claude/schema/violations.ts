@@ -1,8 +1,10 @@
 import { cached } from '../derived';
 import { type MapNode, plainValue } from '../syntax/tree';
 import { describeExpected } from './expected';
+import { NESTED_FIELDS } from './fields';
 import { childOf, valueAt } from './json';
 import { schemaAt, type Schema } from './schema';
+import { validate as validateNested } from './validate-nested.generated.js';
 import { validate, type ValidationError } from './validate.generated.js';
 
 export interface Violation {
@@ -26,11 +28,19 @@ const KEYWORDS: Record<string, Violation['keyword']> = {
   pattern: 'pattern',
 };
 
+function errorsIn(frontmatter: unknown): ValidationError[] {
+  const errors = validate(frontmatter) ? [] : (validate.errors ?? []);
+  const hasNested = NESTED_FIELDS.some((field) => childOf(frontmatter, field) !== undefined);
+  if (!hasNested || validateNested(frontmatter)) return errors;
+  return [...errors, ...(validateNested.errors ?? [])];
+}
+
 /** Where the frontmatter departs from the schema: one violation for each fault. */
 export function findViolations(frontmatter: unknown): Violation[] {
-  if (validate(frontmatter)) return [];
+  const errors = errorsIn(frontmatter);
+  if (errors.length === 0) return [];
   const firstByPlace = new Map<string, ValidationError>();
-  for (const error of validate.errors ?? []) {
+  for (const error of errors) {
     const place = `${error.params.missingProperty ?? ''}:${error.instancePath}`;
     if (error.keyword !== 'if' && !firstByPlace.has(place)) firstByPlace.set(place, error);
   }

@@ -4,6 +4,12 @@ import { type CheckOptions, runCheck } from '../check/run';
 import type { CommandRow } from '../program';
 import { withWorkspaceOptions } from '../workspace-options';
 
+const DEFAULTS: CheckOptions = { format: 'text' };
+
+export async function check(paths: readonly string[], options = DEFAULTS): Promise<void> {
+  process.exitCode = await runCheck(paths, options);
+}
+
 function parseCount(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
   return Number(text);
@@ -13,7 +19,7 @@ function defineCheck(command: Command): void {
   withWorkspaceOptions(command)
     .argument('[paths...]', 'files and folders (default: the project under the start folder)')
     .addOption(
-      new Option('--format <name>', 'the output').choices(Object.keys(FORMATS)).default('text'),
+      new Option('--format <name>', 'the output').choices(Object.keys(FORMATS)).default(DEFAULTS.format),
     )
     .option('--fix', 'apply the safe fixes')
     .option(
@@ -25,9 +31,7 @@ function defineCheck(command: Command): void {
     .addOption(new Option('--quiet', 'print errors only').conflicts('hints'))
     .option('--max-warnings <count>', 'fail with more warnings than this', parseCount)
     .option('--stdin-filename <path>', 'check standard input, as if it were this file')
-    .action(async (paths: string[], options: CheckOptions) => {
-      process.exitCode = await runCheck(paths, options);
-    });
+    .action(check);
 }
 
 export const CHECK: CommandRow = [

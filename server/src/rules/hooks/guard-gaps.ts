@@ -7,6 +7,7 @@ import { scriptFaultOf, scriptOf } from '../../claude/hooks/script';
 import { entryOf, nodeAt, scalarAt } from '../../claude/syntax/tree';
 import { locateWords, wordOf } from '../../claude/syntax/words';
 import { toolListsOf } from '../../claude/tools/lists';
+import { hasHooks } from '../conditions';
 import { type Rule, unsafeFix } from '../rule';
 import { addLast } from './hook-edits';
 import { agentWithHook, EXAMPLE_COMMAND, ownGroups } from './own-hooks';
@@ -37,6 +38,7 @@ export const guardExitsOne: Rule = {
 The fix changes the code to 2. It is unsafe because the guard then starts to block.`,
   wrong: agentWithHook({ command: 'echo "Blocked." >&2; exit 1' }),
   right: agentWithHook({ command: 'echo "Blocked." >&2; exit 2' }),
+  onlyIf: hasHooks,
   agent(agent, report) {
     for (const { node } of guardCommands(agent)) {
       const command = wordOf(nodeAt(node, 'command'));
@@ -62,6 +64,7 @@ export const unguardedPowerShell: Rule = {
 The fix adds PowerShell to the matcher. It is unsafe because the guard may not understand PowerShell's syntax.`,
   wrong: agentWithHook({ fields: ['tools: Bash, PowerShell'] }),
   right: agentWithHook({ fields: ['tools: Bash, PowerShell'], matcher: 'Bash|PowerShell' }),
+  onlyIf: hasHooks,
   agent(agent, report) {
     const groups = guardGroups(agent).filter(({ handlers }) => handlers.some(canBlock));
     if (groups.length === 0) return;
@@ -99,6 +102,7 @@ The fix adds \`onFailure: block\`. It is unsafe because a script that exits with
       options: ['onFailure: block'],
     }),
   },
+  onlyIf: hasHooks,
   agent(agent, report) {
     const { session, source } = agent;
     for (const handler of guardCommands(agent)) {

@@ -5,6 +5,7 @@ import { type Idleness, idlenessOf } from '../../claude/hooks/events';
 import type { HookHandler } from '../../claude/hooks/hooks';
 import { stateFile } from '../../claude/settings/state';
 import { entryOf } from '../../claude/syntax/tree';
+import { hasHooks } from '../conditions';
 import { type Fix, type Rule, unsafeFix } from '../rule';
 import { keyRemovalOf } from './hook-edits';
 import { agentWithHook, hooksField, ownHandlers } from './own-hooks';
@@ -42,6 +43,7 @@ A hook is also never called if it has \`if\` on an event without a tool call, a 
 The fixes turn \`SessionEnd\` into \`Stop\`, or remove the \`if\` or the matcher. They are unsafe because a command then starts to run.`,
   wrong: agentWithHook({ event: 'SessionEnd' }),
   right: agentWithHook({ event: 'Stop' }),
+  onlyIf: hasHooks,
   agent(agent, report) {
     const reported = new Set<number>();
     for (const handler of ownHandlers(agent)) {
@@ -70,6 +72,7 @@ The hooks of a project's agent also need a folder that you have trusted in Claud
     '.claude/settings.json': '{ "disableAllHooks": true }\n',
   },
   right: agentWithHook(),
+  onlyIf: hasHooks,
   agent(agent, report) {
     const { host, session, fields, fault } = agent;
     const key = ownHandlers(agent).length > 0 && !fault && entryOf(fields, 'hooks')?.keySpan;

@@ -5,6 +5,7 @@ import { nearMiss } from '../../claude/near-miss';
 import { schemaAt } from '../../claude/schema/schema';
 import { entriesOf, entryOf, type MapNode, scalarAt } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
+import { hasHooks } from '../conditions';
 import { type Report, type Rule, unsafeFix } from '../rule';
 import { keyRemovalOf } from './hook-edits';
 import { agentWithHook, ownGroups } from './own-hooks';
@@ -65,6 +66,7 @@ export const ignoredHookKey: Rule = {
 The fixes correct a misspelt key or remove an idle one. They are unsafe because the hook may then act differently.`,
   wrong: agentWithHook({ options: ['on_failure: block'] }),
   right: agentWithHook({ options: ['onFailure: block'] }),
+  onlyIf: hasHooks,
   agent(agent, report) {
     for (const { node, handlers } of ownGroups(agent)) {
       for (const handler of handlers) {

@@ -8,6 +8,7 @@ import { stringsOf } from '../../claude/syntax/words';
 import { removeEntry, replaceValue } from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
 import { quoted } from '../../claude/wording';
+import { hasHooks } from '../conditions';
 import { editFix } from '../fixes';
 import { exampleAgent, type Fix, type Rule } from '../rule';
 import { addFirst } from './hook-edits';
@@ -106,6 +107,7 @@ A fault under \`PreToolUse\`, \`PermissionRequest\` or \`PreSkillShellCommand\` 
 The fixes add the missing level or type, or correct a value. They are unsafe because a command then starts to run.`,
   wrong: exampleAgent('hooks:\n  PreToolUse:\n    - matcher: Bash\n      command: check-call'),
   right: agentWithHook(),
+  onlyIf: hasHooks,
   agent(agent, report) {
     if (!hooksField(agent)) return;
     for (const fault of faultsOf(agent)) {

@@ -14,6 +14,7 @@ import { MCP_PREFIX } from '../../claude/tools/mcp';
 import { parseToolRule } from '../../claude/tools/tool-rule';
 import { quoted } from '../../claude/wording';
 import { configOf } from '../../claude/workspace/config';
+import { hasHooks } from '../conditions';
 import { editFix } from '../fixes';
 import type { Rule, Severity } from '../rule';
 import { addLast, setString } from './hook-edits';
@@ -132,6 +133,7 @@ A rule such as \`Bash(git *)\` belongs in the handler's \`if\`. All tools of an 
 The fixes correct the name or move the rule. They are unsafe because the hook then starts to run.`,
   wrong: agentWithHook({ matcher: 'bash' }),
   right: agentWithHook(),
+  onlyIf: hasHooks,
   agent(agent, report) {
     for (const group of ownGroups(agent)) {
       for (const { word, message, severity, remedy } of missesOf(agent, group)) {

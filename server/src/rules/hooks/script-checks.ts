@@ -11,6 +11,7 @@ import { displayPath } from '../../claude/paths';
 import type { Session } from '../../claude/session';
 import { scalarAt } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
+import { hasHooks } from '../conditions';
 import type { Report, Rule, Severity } from '../rule';
 import {
   agentWithHook,
@@ -31,7 +32,7 @@ export interface ScriptUse {
 
 export function onEachScript(
   check: (use: ScriptUse, report: Report) => void,
-): Pick<Rule, 'agent' | 'settings'> {
+): Pick<Rule, 'onlyIf' | 'agent' | 'settings'> {
   const visit =
     (session: Session, isOfProject: boolean, report: Report) =>
     (handler: HookHandler): void => {
@@ -41,6 +42,7 @@ export function onEachScript(
       check({ session, handler, script, fault, isOfProject }, report);
     };
   return {
+    onlyIf: hasHooks,
     agent(agent, report) {
       const { session, scope } = agent;
       ownHandlers(agent).forEach(

@@ -6,6 +6,7 @@ import { hookEvents } from '../../claude/schema/schema';
 import { covers, entriesOf, type Entry, entryOf, itemsOf } from '../../claude/syntax/tree';
 import { spanOfEntries } from '../../claude/syntax/yaml-edits';
 import { quoted } from '../../claude/wording';
+import { hasHooks } from '../conditions';
 import { named } from '../groups';
 import { type Report, type Rule, unsafeFix } from '../rule';
 import { agentWithHook, hooksField, severityFor } from './own-hooks';
@@ -69,6 +70,7 @@ A name that looks like an event, and is close to none, may come from a newer Cla
 The fix renames the event. It is unsafe because a command then starts to run.`,
   wrong: agentWithHook({ event: 'preToolUse', matcher: 'Bash' }),
   right: agentWithHook(),
+  onlyIf: hasHooks,
   agent(agent, report) {
     const hooks = hooksField(agent);
     if (!hooks) return;

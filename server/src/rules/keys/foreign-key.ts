@@ -4,7 +4,7 @@ import { quoted } from '../../claude/wording';
 import { exampleAgent, type Rule } from '../rule';
 import { isProse } from './fields';
 import { removalOf } from './removal';
-import { unknownKeysOf } from './unknown-keys';
+import { hasUnknownKeys, unknownKeysOf } from './unknown-keys';
 
 /** A plugin reads `when-to-use` in place of a description. Elsewhere the lack has its own rule. */
 const standsForDescription = ({ fields }: Agent, { key }: Entry): boolean =>
@@ -19,6 +19,7 @@ export const foreignKey: Rule = {
 The fix removes the key. It is unsafe because another program may read the same file.`,
   wrong: exampleAgent('context: fork'),
   right: exampleAgent('author: Platform team'),
+  onlyIf: hasUnknownKeys,
   agent(agent, report) {
     for (const key of unknownKeysOf(agent)) {
       if (key.kind !== 'foreign' || standsForDescription(agent, key.entry)) continue;

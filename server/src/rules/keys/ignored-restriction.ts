@@ -7,7 +7,7 @@ import { listWords } from '../../claude/syntax/words';
 import { capabilitiesOf } from '../../claude/tools/capabilities';
 import { listed, quoted } from '../../claude/wording';
 import { exampleAgent, type Report, type Rule, unsafeFix } from '../rule';
-import { unknownKeysOf } from './unknown-keys';
+import { hasUnknownKeys, unknownKeysOf } from './unknown-keys';
 
 // Each is matched against a key's words, in lower case with spaces between them.
 const READ_ONLY = /^(is )?read ?only$/;
@@ -111,6 +111,7 @@ export const ignoredRestriction: Rule = {
 For \`readonly\`, the fix takes away the tools that edit files. A shell can still write.`,
   wrong: exampleAgent('readonly: true'),
   right: exampleAgent('tools: Read, Grep, Glob'),
+  onlyIf: hasUnknownKeys,
   agent(agent, report) {
     for (const { kind, entry } of unknownKeysOf(agent)) {
       if (kind !== 'custom') continue;

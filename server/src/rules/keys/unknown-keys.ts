@@ -43,8 +43,10 @@ function classify(agent: Agent, entry: Entry): UnknownKey {
 
 const isUnknown = ({ key }: Entry): boolean => !isField(key);
 
+export const hasUnknownKeys = ({ fields }: Agent): boolean => fields.entries.some(isUnknown);
+
 export const unknownKeysOf = cached((agent: Agent): readonly UnknownKey[] =>
-  agent.fields.entries.some(isUnknown)
+  hasUnknownKeys(agent)
     ? entriesOf(agent.fields)
         .filter(isUnknown)
         .map((entry) => classify(agent, entry))

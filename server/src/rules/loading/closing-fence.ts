@@ -8,12 +8,11 @@ import { fieldOf, isBlank, keyOf, linesIn, looksLikeYaml } from './outline';
 
 export const isFence = ({ text }: Word): boolean => /^-{3,}\s*$/.test(text);
 
-const FENCE_LOOKALIKE = /^(?:[\p{Pd}\u2212][\p{Pd}\u2212 ]*|\.{3}|…|[_*=+~]{3,})\s*$/u;
 const ITEM_OR_FENCE = /^(-|---)\s*$/;
 
 /** A line that is no fence, but was meant as one. */
 export const isMangledFence = (line: Word): boolean =>
-  FENCE_LOOKALIKE.test(line.text) && !ITEM_OR_FENCE.test(line.text);
+  /^(?:[\p{Pd}\u2212][\p{Pd}\u2212 ]*|\.{3}|…|[_*=+~]{3,})\s*$/u.test(line.text) && !ITEM_OR_FENCE.test(line.text);
 
 export interface EarlyFence {
   /** The dashes at which Claude Code stops. */

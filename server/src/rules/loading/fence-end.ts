@@ -4,6 +4,7 @@ import { insert, remove, replace, type TextEdit } from '../../claude/changes';
 import { FENCE } from '../../claude/frontmatter/frontmatter';
 import { newlineOf } from '../../claude/syntax/lines';
 import { listed, quoted } from '../../claude/wording';
+import { mayBeMisread } from '../conditions';
 import { restricts } from '../keys/fields';
 import type { Fix, Rule } from '../rule';
 import { type EarlyFence, earlyFenceOf, type MissingFence, missingFenceIn } from './closing-fence';
@@ -37,6 +38,7 @@ export const unclosedFrontmatter: Rule = {
 The fix corrects the fence, or adds one after the last field. Adding one is unsafe, because where the prompt starts is a guess.`,
   wrong: '---\nname: reviewer\ndescription: Reviews a change.\n\nReview the change.\n',
   right: exampleFile('name: reviewer\ndescription: Reviews a change.'),
+  onlyIf: mayBeMisread,
   agentFile(agent, report) {
     const { state, yaml } = agent.frontmatter;
     if (state !== 'unclosed' && state !== 'broken') return;

@@ -5,6 +5,7 @@ import { newlineOf, textOf, textStart, wholeLines } from '../../claude/syntax/li
 import { asLines } from '../../claude/syntax/yaml-edits';
 import { yamlBlock } from '../../claude/syntax/yaml-text';
 import { quoted } from '../../claude/wording';
+import { mayBeMisread } from '../conditions';
 import { editFix, fileFix } from '../fixes';
 import { exampleAgent, type Fix, type Report, type Rule, unsafeFix } from '../rule';
 import { isFence, missingFenceIn } from './closing-fence';
@@ -63,6 +64,7 @@ export const misplacedFrontmatter: Rule = {
 The fix puts a good fence first, and moves any text from above it into the prompt. It is safe where only blank space or the fence itself was wrong, and the agent that then loads has no other error and takes no other agent's name.`,
   wrong: `# Reviewer\n\n${exampleAgent('')}`,
   right: exampleAgent(''),
+  onlyIf: mayBeMisread,
   agentFile(agent, report) {
     const opening = agent.frontmatter.state === 'absent' ? openingOf(agent.source) : undefined;
     if (!opening) return;
@@ -113,6 +115,7 @@ export const missingFrontmatter: Rule = {
 The fix adds frontmatter from the file's name and first sentence, rewrites simple TOML, or moves a plugin's README out of the folder. All are unsafe.`,
   wrong: 'You are a careful reviewer. Review the change.\n',
   right: exampleAgent(''),
+  onlyIf: mayBeMisread,
   agentFile(agent, report) {
     if (agent.frontmatter.state !== 'absent') return;
     const format = otherFormatOf(agent.source.text);

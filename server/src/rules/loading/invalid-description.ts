@@ -6,6 +6,7 @@ import { type Entry, entryOf, isNothing, itemsOf } from '../../claude/syntax/tre
 import { stringsOf } from '../../claude/syntax/words';
 import { columnOf, replaceValue, setField } from '../../claude/syntax/yaml-edits';
 import { quoted } from '../../claude/wording';
+import { mayBeMisread } from '../conditions';
 import { isProse } from '../keys/fields';
 import { misspellingOf } from '../keys/unknown-keys';
 import { type Fix, type Report, type Rule, unsafeFix } from '../rule';
@@ -78,6 +79,7 @@ export const invalidDescription: Rule = {
 The fix corrects the key, turns the value into text, or starts you off with the first sentence of the prompt. The last is unsafe.`,
   wrong: exampleFile('name: reviewer'),
   right: exampleFile('name: reviewer\ndescription: Reviews a change.'),
+  onlyIf: mayBeMisread,
   agentFile(agent, report) {
     if (!lacksDescription(agent)) return;
     const { fields, fault, description } = agent;

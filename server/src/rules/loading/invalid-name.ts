@@ -7,6 +7,7 @@ import { type Entry, entryOf, isNothing, stringAt } from '../../claude/syntax/tr
 import { asLines, keyColumnOf, setField } from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
 import { quoted } from '../../claude/wording';
+import { mayBeMisread } from '../conditions';
 import { valueSpan } from '../keys/fields';
 import { misspellingOf } from '../keys/unknown-keys';
 import { type Report, type Rule, unsafeFix } from '../rule';
@@ -60,6 +61,7 @@ export const invalidName: Rule = {
 The fix corrects the key, adds quotes, or makes a name from what is written or from the file's name. A new name is unsafe.`,
   wrong: exampleFile('name: team:reviewer\ndescription: Reviews a change.'),
   right: exampleFile('name: team-reviewer\ndescription: Reviews a change.'),
+  onlyIf: mayBeMisread,
   agentFile(agent, report) {
     if (agent.fault !== 'name') return;
     const entry = entryOf(agent.fields, 'name');

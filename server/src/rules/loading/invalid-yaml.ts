@@ -2,6 +2,7 @@ import type { Agent } from '../../claude/agents/agent';
 import { FENCE, readFrontmatter } from '../../claude/frontmatter/frontmatter';
 import { newlineOf, textOf } from '../../claude/syntax/lines';
 import type { Span } from '../../claude/syntax/tree';
+import { mayBeMisread } from '../conditions';
 import type { Rule } from '../rule';
 import { exampleFile, outcomeOf } from './outcome';
 import { describe, faultsOf, fixOf, mendsOf } from './yaml-faults';
@@ -27,6 +28,7 @@ The fix turns such a text into a block that keeps every word, puts a value in qu
   right: exampleFile(
     'name: reviewer\ndescription: |-\n  Reviews a change. Examples:\n  <example>\n  user: "Review this"\n  </example>',
   ),
+  onlyIf: mayBeMisread,
   agentFile(agent, report) {
     if (!hasUnreadableYaml(agent)) return;
     const faults = faultsOf(agent);

@@ -33,12 +33,10 @@ export const QUOTE_WHOLE = 'Put the whole value in quotes';
 export const inQuotes = (text: string): string =>
   yamlString(text, text.includes('"') && !text.includes("'") ? 'single' : 'double');
 
-const SPECIAL_CHARACTER = /^[^\p{L}\p{N}]|:(?=\s|$)/u;
-
 export function quoteValue(line: Word): Mend {
   const value = valueOf(line);
   const text = unwrapped(value.text);
-  const special = SPECIAL_CHARACTER.exec(value.text)?.[0] ?? '';
+  const special = /^[^\p{L}\p{N}]|:(?=\s|$)/u.exec(value.text)?.[0] ?? '';
   const problem = /["']/.test(special)
     ? 'its quotes or backslashes do not make one quoted text'
     : `YAML gives the ${special === '`' ? 'backtick' : `\`${special}\``} in it a meaning`;

@@ -1,4 +1,5 @@
 import type { Agent } from '../../claude/agents/agent';
+import { mayBeMisread } from '../conditions';
 import { fieldMeantBy } from '../keys/fields';
 import { exampleAgent, type Rule } from '../rule';
 import { earlyFenceOf } from './closing-fence';
@@ -39,6 +40,7 @@ export const notAnAgent: Rule = {
 If the file is meant as an agent, the fix adds frontmatter from its name and first sentence.`,
   wrong: { '.claude/agents/README.md': '# Our agents\n\nNotes for the team.\n' },
   right: exampleAgent(''),
+  onlyIf: mayBeMisread,
   agentFile(agent, report) {
     const { fault, frontmatter } = agent;
     if (!fault || fault === 'encoding' || frontmatter.state === 'refused') return;

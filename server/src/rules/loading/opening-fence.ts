@@ -39,18 +39,16 @@ function startsWithFields(lines: readonly Word[]): boolean {
 
 /** Also with a comment or the word `yaml` after it. */
 const LABELLED_FENCE = /^---\s*(#.*|ya?ml\s*)?$/;
-const INVISIBLE_START = /^[\s\p{Cf}]+/u;
-const LEADING_DASHES = /^(?:\p{Pd}+ *)?/u;
 
 function openingAt(lines: readonly Word[], index: number, line: Word): Opening | undefined {
   if (isInvisible(line)) return undefined;
   const [lead, below] = [lines.slice(0, index), lines.slice(index + 1)];
-  const visible = { ...line, text: line.text.replace(INVISIBLE_START, '') };
+  const visible = { ...line, text: line.text.replace(/^[\s\p{Cf}]+/u, '') };
   const isFence =
     LABELLED_FENCE.test(visible.text) || isMangledFence(visible) || isCodeFence(visible);
   if (isFence) return startsWithFields(below) ? { lead, fence: line, rest: below } : undefined;
   if (!lead.every(isInvisible)) return undefined;
-  const dashes = LEADING_DASHES.exec(line.text)?.[0] ?? '';
+  const dashes = /^(?:\p{Pd}+ *)?/u.exec(line.text)?.[0] ?? '';
   const start = line.start + dashes.length;
   const rest = [{ ...line, start, text: line.text.slice(dashes.length) }, ...below];
   if (!keyOf(rest[0] ?? line) || !startsWithFields(rest)) return undefined;

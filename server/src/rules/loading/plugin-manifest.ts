@@ -6,6 +6,7 @@ import { manifestPath } from '../../claude/plugins/plugins';
 import { readJsonObject } from '../../claude/syntax/json';
 import { setJsonValue } from '../../claude/syntax/json-edits';
 import { topOf } from '../../claude/syntax/tree';
+import { mayBeMisread } from '../conditions';
 import { fileFix } from '../fixes';
 import { exampleAgent, type Rule } from '../rule';
 import { firstLineOf, SKIPS } from './outcome';
@@ -36,6 +37,7 @@ export const unlistedAgent: Rule = {
 The fix adds the file to the list. It is unsafe because it may have been left out on purpose.`,
   wrong: examplePlugin('./agents/planner.md'),
   right: examplePlugin('./agents/planner.md', './agents/reviewer.md'),
+  onlyIf: mayBeMisread,
   agentFile(agent, report) {
     if (agent.fault === 'link') {
       const message = `${SKIPS}, because ${LOAD_FAULTS.link}. Put the file itself there, or list it under \`agents\` in \`plugin.json\`.`;
@@ -60,6 +62,7 @@ export const invalidManifest: Rule = {
   explanation: `A \`plugin.json\` must be valid JSON with a \`name\` that has no space. Its \`agents\`, if it has that key, names files and never folders, each starting with \`./\`. To load the whole \`agents/\` folder, leave the key out.`,
   wrong: examplePlugin('./agents/'),
   right: examplePlugin('./agents/planner.md', './agents/reviewer.md'),
+  onlyIf: mayBeMisread,
   agentFile(agent, report) {
     const { host, plugin, fault } = agent;
     if (fault !== 'manifest' || !plugin?.manifestFault) return;

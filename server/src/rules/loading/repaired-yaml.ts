@@ -3,6 +3,7 @@ import { afterEdits } from '../../claude/agents/edited';
 import { replace } from '../../claude/changes';
 import { covers, nodeAt, stringAt } from '../../claude/syntax/tree';
 import { listed, quoted } from '../../claude/wording';
+import { mayBeMisread } from '../conditions';
 import { isProse, restricts } from '../keys/fields';
 import type { Rule } from '../rule';
 import { TOOL_FIELDS } from '../tools/listings';
@@ -53,6 +54,7 @@ export const repairedYaml: Rule = {
 The fix makes the YAML valid and leaves the description exactly as the model sees it. It is safe unless it gives another field its meaning back.`,
   wrong: exampleFile('name: reviewer\ndescription: Use when: code has changed'),
   right: exampleFile('name: reviewer\ndescription: "Use when: code has changed"'),
+  onlyIf: mayBeMisread,
   agent(agent, report) {
     if (agent.frontmatter.state !== 'repaired') return;
     const faults = faultsOf(agent);

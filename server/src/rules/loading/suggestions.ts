@@ -17,11 +17,9 @@ export function nameFrom(agent: Agent, written = ''): string {
   return candidates.find((name) => !nameFaultOf(name)) ?? 'agent';
 }
 
-const PARAGRAPH = /^\p{L}.*(?:\r?\n\p{L}.*)*/mu;
-
 /** The first sentence of some Markdown, not counting headings and markup. */
 export function firstSentenceOf(markdown: string): string | undefined {
-  const paragraph = PARAGRAPH.exec(markdown)?.[0].replace(/\s+/g, ' ');
+  const paragraph = /^\p{L}.*(?:\r?\n\p{L}.*)*/mu.exec(markdown)?.[0].replace(/\s+/g, ' ');
   return paragraph?.split(/(?<=[.!?]) /)[0]?.trim();
 }
 

@@ -4,6 +4,7 @@ import { CLAUDE_LIMITS } from '../../claude/facts/version';
 import { LIMITS } from '../../claude/limits';
 import { MARKDOWN_NAME } from '../../claude/paths';
 import { grouped, quoted } from '../../claude/wording';
+import { mayBeMisread } from '../conditions';
 import { fileFix } from '../fixes';
 import { exampleAgent, type Rule } from '../rule';
 import { firstLineOf, SKIPS } from './outcome';
@@ -17,6 +18,7 @@ export const wrongExtension: Rule = {
 The fix renames the file. It is unsafe because the name may be how you switched the agent off.`,
   wrong: { '.claude/agents/reviewer.markdown': exampleAgent('') },
   right: exampleAgent(''),
+  onlyIf: mayBeMisread,
   agentFile(agent, report) {
     if (agent.fault !== 'extension') return;
     const { host, source } = agent;
@@ -45,6 +47,7 @@ export const unreadableFile: Rule = {
   explanation: `Subagent Lens checks nothing in a file that it may not read, that is too large, or whose frontmatter has over ${grouped(LIMITS.frontmatterCharacters)} characters, over ${LIMITS.nesting} levels, or aliases that stand for over ${grouped(LIMITS.aliasedValues)} values. The message names the limit. All are far above real use.`,
   wrong: exampleAgent(`notes: ${'['.repeat(LIMITS.nesting + 1)}${']'.repeat(LIMITS.nesting + 1)}`),
   right: exampleAgent('notes: [short]'),
+  onlyIf: mayBeMisread,
   agentFile(agent, report) {
     const { refusal } = agent.frontmatter;
     if (refusal === undefined) return;
@@ -63,6 +66,7 @@ export const oversizedFile: Rule = {
     return exampleAgent('') + 'More.\n'.repeat(CLAUDE_LIMITS.agentFileBytes / 5);
   },
   right: exampleAgent(''),
+  onlyIf: mayBeMisread,
   agentFile(agent, report) {
     if (agent.fault !== 'size') return;
     report(

@@ -5,6 +5,7 @@ import { serverId } from '../../claude/mcp/servers';
 import { own } from '../../claude/schema/json';
 import { styleOf } from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
+import { hasServers } from '../conditions';
 import { type Fix, lossy, type Rule, unsafeFix } from '../rule';
 import { exampleInlineServer } from './examples';
 import { inheritFixes, inlineValues, MOVE_ADVICE, type Value, whereIs } from './inline-values';
@@ -56,6 +57,7 @@ export const literalSecret: Rule = {
 The fix takes the secret out of the file, so only an editor offers it. Keep a copy first: the server fails until you set the variable.`,
   wrong: exampleInlineServer(`${REMOTE} 4f9a2c7e1b8d`),
   right: exampleInlineServer(`${REMOTE} \${TRACKER_TOKEN}`),
+  onlyIf: hasServers,
   agent(agent, report) {
     for (const value of inlineValues(agent).filter(holdsSecret)) {
       const { key } = value.section;

@@ -12,6 +12,7 @@ import {
   stringAt,
 } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
+import { hasServers } from '../conditions';
 import { exampleAgent, type Fix, type Report, type Rule, unsafeFix } from '../rule';
 import { reportDead } from '../tools/dead-entries';
 import { type Remedy, remedyFor, splitCommand } from './mcp-remedies';
@@ -66,6 +67,7 @@ export const malformedMcpServers: Rule = {
 The fix brings the entry into shape. It is unsafe because the server then runs.`,
   wrong: exampleAgent('mcpServers:\n  docs:\n    command: docs-server'),
   right: exampleAgent('mcpServers:\n  - docs:\n      command: docs-server'),
+  onlyIf: hasServers,
   agent(agent, report) {
     if (agent.plugin || !entryOf(agent.fields, 'mcpServers')) return;
     for (const violation of violationsOf(agent.fields)) {

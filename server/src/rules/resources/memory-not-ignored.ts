@@ -5,6 +5,7 @@ import { memoryOf } from '../../claude/memory';
 import { portableRelative } from '../../claude/paths';
 import { newlineOf } from '../../claude/syntax/lines';
 import { nodeAt } from '../../claude/syntax/tree';
+import { hasMemory } from '../conditions';
 import { fileFix } from '../fixes';
 import { exampleAgent, type Rule } from '../rule';
 import { exampleWith } from './examples';
@@ -26,6 +27,7 @@ export const memoryNotIgnored: Rule = {
 The fix adds the folder to \`.gitignore\`. It is unsafe because it changes or creates another file.`,
   wrong: exampleAgent('memory: local'),
   right: exampleWith('memory: local', { '.gitignore': '.claude/agent-memory-local/\n' }),
+  onlyIf: hasMemory,
   agent(agent, report) {
     const { host, session } = agent;
     const node = nodeAt(agent.fields, 'memory');

@@ -11,6 +11,7 @@ import { removeEntry } from '../../claude/syntax/yaml-edits';
 import { toolListsOf } from '../../claude/tools/lists';
 import { decideTool } from '../../claude/tools/resolve';
 import { grouped } from '../../claude/wording';
+import { hasMemory } from '../conditions';
 import { itOrThem, named } from '../groups';
 import { exampleAgent, type Rule, unsafeFix } from '../rule';
 import { exampleWith } from './examples';
@@ -26,6 +27,7 @@ The fix removes the field. It is unsafe because the memory works wherever auto m
     '.claude/settings.json': '{ "autoMemoryEnabled": false }\n',
   }),
   right: exampleAgent('memory: project'),
+  onlyIf: hasMemory,
   agent(agent, report) {
     const { session, source } = agent;
     const entry = entryOf(agent.fields, 'memory');
@@ -55,6 +57,7 @@ export const memoryGrantsWrite: Rule = {
 One fix lists the tools, so that the file says what happens. The other disallows them.`,
   wrong: exampleAgent('tools: Read, Grep\nmemory: project'),
   right: exampleAgent('tools: Read, Grep, Edit, Write\nmemory: project'),
+  onlyIf: hasMemory,
   agent(agent, report) {
     const { source } = agent;
     const entry = entryOf(agent.fields, 'memory');
@@ -90,6 +93,7 @@ export const memoryTooLong: Rule = {
   explanation: `Claude Code loads the first ${CLAUDE_LIMITS.memoryLines} lines or ${MOST_KILOBYTES} KB of \`MEMORY.md\`, whichever ends first. Keep it as an index, and move the details to other files in its folder, which the agent can read when it needs them.`,
   wrong: exampleWith('memory: project', withNotes(CLAUDE_LIMITS.memoryLines + 1)),
   right: exampleWith('memory: project', withNotes(2)),
+  onlyIf: hasMemory,
   agent(agent, report) {
     const entry = entryOf(agent.fields, 'memory');
     const index = entry && memoryIndexOf(agent);

@@ -7,6 +7,7 @@ import { findSkill, skillEntries, type SkillEntry, skillsOf } from '../../claude
 import { markdownFile } from '../../claude/syntax/yaml-text';
 import { quoted } from '../../claude/wording';
 import { configOf } from '../../claude/workspace/config';
+import { hasSkills } from '../conditions';
 import { fileFix } from '../fixes';
 import type { Fix, Rule } from '../rule';
 import { listFix } from '../tools/list-fixes';
@@ -96,6 +97,7 @@ export const missingSkill: Rule = {
 The fix corrects the name, moves a misplaced file or creates an empty skill. Each is unsafe because it changes what the agent is told.`,
   wrong: exampleWithSkill('skills: [house-stlye]'),
   right: exampleWithSkill('skills: [house-style]'),
+  onlyIf: hasSkills,
   agent(agent, report) {
     for (const entry of skillEntries(agent)) {
       if (entry.skill) continue;

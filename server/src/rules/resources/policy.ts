@@ -29,6 +29,9 @@ function policyFor(agent: Agent): Config['policy'] {
   return isTheirs ? configOf(agent.session.workspace).policy : NO_POLICY;
 }
 
+const isConfigured = ({ session }: Agent): boolean =>
+  configOf(session.workspace).source !== undefined;
+
 /** Where to report a field that is missing. */
 const spanOfName = ({ fields }: Agent): Span =>
   nodeAt(fields, 'name') ?? fields.entries[0]?.keySpan ?? fields;
@@ -45,6 +48,7 @@ export const policyToolsRequired: Rule = {
 The fix lists the tools that the agent gets today, for you to trim. It is unsafe because the agent loses those that another machine or run mode would add.`,
   wrong: exampleUnder('"requireTools": true', ''),
   right: exampleUnder('"requireTools": true', 'tools: Read'),
+  onlyIf: isConfigured,
   agent(agent, report) {
     const { source } = agent;
     if (!policyFor(agent).requireTools || !toolListsOf(agent).inherits) return;
@@ -74,6 +78,7 @@ export const policyModel: Rule = {
 There is a fix for each allowed model. Each is unsafe because it changes the agent's model.`,
   wrong: exampleUnder('"allowedModels": ["haiku", "sonnet"]', 'model: opus'),
   right: exampleUnder('"allowedModels": ["haiku", "sonnet"]', 'model: sonnet'),
+  onlyIf: isConfigured,
   agent(agent, report) {
     const { allowedModels } = policyFor(agent);
     if (!allowedModels) return;
@@ -127,6 +132,7 @@ export const policyForbiddenTool: Rule = {
 The fix removes the entry, or disallows the tool. It is unsafe because it changes the agent's tools.`,
   wrong: exampleUnder('"forbiddenTools": ["WebFetch"]', 'tools: Read, WebFetch'),
   right: exampleUnder('"forbiddenTools": ["WebFetch"]', 'tools: Read'),
+  onlyIf: isConfigured,
   agent(agent, report) {
     const { forbiddenTools } = policyFor(agent);
     if (forbiddenTools.length === 0) return;

@@ -7,6 +7,7 @@ import { type ToolEntry, toolListsOf } from '../../claude/tools/lists';
 import { canonicalMcpName } from '../../claude/tools/mcp';
 import { gets } from '../../claude/tools/resolve';
 import { quoted } from '../../claude/wording';
+import { hasServers } from '../conditions';
 import { editFix } from '../fixes';
 import { spanOver } from '../groups';
 import { type Fix, type Rule, unsafeFix } from '../rule';
@@ -34,6 +35,7 @@ export const wholeServerGranted: Rule = {
 One fix removes the entry of a configured server. The other lists the whole server, so that the file says what happens. Both are unsafe.`,
   wrong: exampleWithServer('tools: Read, mcp__issue-tracker__search\nmcpServers: [issue-tracker]'),
   right: exampleWithServer('tools: Read, mcp__issue-tracker__search'),
+  onlyIf: hasServers,
   agent(agent, report) {
     for (const server of usableServers(agent)) {
       const whole = wholeServer(server.id);
@@ -73,6 +75,7 @@ The fix adds the server to \`tools\`. It is unsafe because it changes the agent'
   right: exampleWithServer(
     'initialPrompt: Start.\ntools: Read, mcp__issue-tracker\nmcpServers: [issue-tracker]',
   ),
+  onlyIf: hasServers,
   agent(agent, report) {
     const { source } = agent;
     for (const server of usableServers(agent)) {

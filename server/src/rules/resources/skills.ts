@@ -7,6 +7,7 @@ import { type Skill, skillEntries, type SkillEntry } from '../../claude/skills';
 import { entryOf, type Place, placeOf, topOf } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
 import { configOf } from '../../claude/workspace/config';
+import { hasSkills } from '../conditions';
 import { spanOver } from '../groups';
 import type { Report, Rule } from '../rule';
 import { listFix } from '../tools/list-fixes';
@@ -45,6 +46,7 @@ export const skillNotPreloaded: Rule = {
 The fix removes the entry. It is unsafe because you may rather want to change the skill.`,
   wrong: exampleWithSkill('skills: [house-style]', 'disable-model-invocation: true\n'),
   right: exampleWithSkill('skills: [house-style]'),
+  onlyIf: hasSkills,
   agent(agent, report) {
     const entries = skillEntries(agent);
     for (const entry of entries) checkWithheld(agent, report, entry);
@@ -66,6 +68,7 @@ export const personalSkill: Rule = {
     '~/.claude/skills/house-style/SKILL.md': exampleSkill(),
   }),
   right: exampleWithSkill('skills: [house-style]'),
+  onlyIf: hasSkills,
   agent(agent, report) {
     if (agent.scope === 'personal') return;
     for (const entry of skillEntries(agent)) {

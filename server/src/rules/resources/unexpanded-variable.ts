@@ -1,5 +1,6 @@
 import { itemsOf, nodeAt } from '../../claude/syntax/tree';
 import { wordOf } from '../../claude/syntax/words';
+import { hasServers } from '../conditions';
 import type { Rule } from '../rule';
 import { exampleInlineServer } from './examples';
 import { inheritFixes, inlineValues, MOVE_ADVICE, type Value, whereIs } from './inline-values';
@@ -24,6 +25,7 @@ export const unexpandedVariable: Rule = {
 The fix removes such an entry. It is unsafe because the server then gets the real value.`,
   wrong: exampleInlineServer('command: tracker\nenv:\n  TRACKER_TOKEN: ${TRACKER_TOKEN}'),
   right: exampleInlineServer('command: tracker'),
+  onlyIf: hasServers,
   agent(agent, report) {
     if (agent.plugin) return;
     for (const value of inlineValues(agent)) {

@@ -3,7 +3,7 @@ import { itOrThem, named, textsOf } from '../groups';
 import { exampleAgent, type Rule } from '../rule';
 import { reportDead } from './dead-entries';
 import { listFix, removalFixes } from './list-fixes';
-import { eachListWith, type Misname } from './misnames';
+import { eachListWith, hasMisnames, type Misname } from './misnames';
 
 /** Other products' search and edit tools read files too. Here that takes Read. */
 const withRead = ({ meant }: Misname): readonly string[] =>
@@ -18,6 +18,7 @@ export const foreignTool: Rule = {
 The fix translates the whole list. It writes \`server/tool\` as \`mcp__server__tool\`, and drops each name that has no equivalent. It is unsafe because it changes the agent's tools.`,
   wrong: exampleAgent("tools: ['codebase', 'edit/editFiles', 'runCommands']"),
   right: exampleAgent("tools: ['Read', 'Grep', 'Glob', 'Edit', 'Write', 'Bash']"),
+  onlyIf: hasMisnames,
   agent(agent, report) {
     eachListWith(agent, 'foreign', (field, entries) => {
       const translate = field === 'tools' ? withRead : ({ meant }: Misname) => meant;
@@ -53,6 +54,7 @@ export const programAsTool: Rule = {
 In \`tools\`, the fix puts Bash in the programs' place. It is unsafe because Bash runs any program.`,
   wrong: exampleAgent('tools: Read, git, npm'),
   right: exampleAgent('tools: Read, Bash'),
+  onlyIf: hasMisnames,
   agent(agent, report) {
     eachListWith(agent, 'program', (field, entries) => {
       const verb = entries.length > 1 ? 'are programs, not tools' : 'is a program, not a tool';

@@ -150,6 +150,11 @@ export const misnamesOf = derived((agent: Agent): Record<ToolField, readonly Mis
   disallowedTools: misnamesIn(agent, entriesInForce(agent, 'disallowedTools')),
 }));
 
+export function hasMisnames(agent: Agent): boolean {
+  const { tools, disallowedTools } = misnamesOf(agent);
+  return tools.length > 0 || disallowedTools.length > 0;
+}
+
 /** Visits each list that has entries with this cause. */
 export function eachListWith(
   agent: Agent,

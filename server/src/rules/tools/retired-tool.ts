@@ -8,7 +8,7 @@ import { exampleAgent, type Rule } from '../rule';
 import { reportDead } from './dead-entries';
 import { listFix, removalFixes } from './list-fixes';
 import type { ToolField } from './listings';
-import { eachListWith, type Misname } from './misnames';
+import { eachListWith, hasMisnames, type Misname } from './misnames';
 import { refusalOf } from './refusal';
 
 /** Whether the list does less than its author meant, because of the old name. */
@@ -30,6 +30,7 @@ export const retiredTool: Rule = {
 The fix writes the successor, which is unsafe because it changes the agent's tools, or removes the clutter.`,
   wrong: exampleAgent('tools: Read, MultiEdit'),
   right: exampleAgent('tools: Read, Edit'),
+  onlyIf: hasMisnames,
   agent(agent, report) {
     eachListWith(agent, 'retired', (field, entries) => {
       const missed = new Set(entries.filter((entry) => isMissed(agent, field, entry)));

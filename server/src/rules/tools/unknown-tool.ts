@@ -9,7 +9,7 @@ import { exampleAgent, type Fix, type Report, type Rule, unsafeFix } from '../ru
 import { reportDead } from './dead-entries';
 import { listFix, removalFixes } from './list-fixes';
 import type { ToolField } from './listings';
-import { eachListWith, type Misname } from './misnames';
+import { eachListWith, hasMisnames, type Misname } from './misnames';
 import { refusalOf } from './refusal';
 
 function reportTypo(agent: Agent, report: Report, field: ToolField, typo: Misname): void {
@@ -89,6 +89,7 @@ A name that looks like a tool's and is close to none may belong to a later relea
 The fix corrects or removes the name. It is unsafe because it changes the agent's tools.`,
   wrong: exampleAgent('tools: Read, Grpe'),
   right: exampleAgent('tools: Read, Grep'),
+  onlyIf: hasMisnames,
   agent(agent, report) {
     eachListWith(agent, 'typo', (field, typos) => {
       for (const typo of typos) reportTypo(agent, report, field, typo);

@@ -1,0 +1,1 @@
+export { validate } from './validate.generated.js';
