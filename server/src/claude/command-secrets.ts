@@ -19,22 +19,19 @@ const LEADS = [
   String.raw`https?://[^\s/?"']+[/?]`,
 ];
 
+/** Each captures what leads up to a secret, then the secret. */
+const SECRETS = [
+  PASSWORD_IN_URL,
+  ...LEADS.map((lead) => `(${lead})(${VALUE})`),
+  `()(${PREFIXED_TOKEN.source})`,
+].map((pattern) => new RegExp(pattern, 'gi'));
+
+const withStars = (_: string, lead: string, secret: string): string =>
+  lead + '*'.repeat(secret.length);
+
 /** The command with asterisks for whatever looks like a secret. Every offset stays as it is. */
 export function maskCommand(command: string): string {
-  const stars = (secret: string): string => '*'.repeat(secret.length);
-  const patterns = [
-    PASSWORD_IN_URL,
-    ...LEADS.map((lead) => `(${lead})(${VALUE})`),
-    `()(${PREFIXED_TOKEN.source})`,
-  ];
-  return patterns.reduce(
-    (text, pattern) =>
-      text.replace(
-        new RegExp(pattern, 'gi'),
-        (_, lead: string, secret: string) => lead + stars(secret),
-      ),
-    command,
-  );
+  return SECRETS.reduce((text, pattern) => text.replace(pattern, withStars), command);
 }
 
 /** The parts of a command that `maskCommand` hides. */

@@ -13,8 +13,10 @@ export function isSamePath(host: Host, one: string, other: string): boolean {
 /** Whether a normalised path is the folder or lies below it. */
 export function isInside(host: Host, folder: string, path: string): boolean {
   const { sep } = host.path;
-  const prefix = folder.endsWith(sep) ? folder : folder + sep;
-  return pathKey(host, path + sep).startsWith(pathKey(host, prefix));
+  const outer = pathKey(host, folder);
+  const inner = pathKey(host, path);
+  if (!inner.startsWith(outer)) return outer === inner + sep;
+  return inner.length === outer.length || outer.endsWith(sep) || inner[outer.length] === sep;
 }
 
 /** The folder, its parent, and so on to the root of the file system. */

@@ -63,14 +63,16 @@ export function maskSecrets(source: SourceFile): string {
 }
 
 const maskedOf = cached((source: SourceFile) => ({ text: maskSecrets(source) }));
-/** The start of a file that needs no masking. Most findings are in frontmatter, so it looks no further. */
-const harmlessPartOf = cached((source: SourceFile) => {
-  const head = source.text.slice(0, frontmatterOf(source).bodyStart);
-  const opening = head.search(OPENS_EITHER);
-  return { end: opening < 0 ? head.length : lineAround(head, opening).start };
+/** The frontmatter's lines, masked. Most have nothing to mask, which is quick to tell. */
+const maskedHeadOf = cached((source: SourceFile) => {
+  const { bodyStart } = frontmatterOf(source);
+  const isMarkdown = bodyStart > 0 && !source.path.endsWith('.json');
+  const head = isMarkdown ? source.text.slice(0, lineAround(source.text, bodyStart).end) : '';
+  return { text: OPENS_EITHER.test(head) ? maskMarkdown(head) : head };
 });
 
-/** A part of `maskSecrets(source)`. Most files have nothing to mask, which is quick to tell. */
+/** A part of `maskSecrets(source)`. Most findings are in frontmatter, and spare the long prompt. */
 export function maskedSlice(source: SourceFile, start: number, end: number): string {
-  return (end <= harmlessPartOf(source).end ? source : maskedOf(source)).text.slice(start, end);
+  const head = maskedHeadOf(source);
+  return (end <= head.text.length ? head : maskedOf(source)).text.slice(start, end);
 }

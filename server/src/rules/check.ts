@@ -22,23 +22,22 @@ function withoutFollowOns(found: readonly RawFinding[]): readonly RawFinding[] {
   );
 }
 
-function configuredLevel(
-  { session, source }: Document,
-  code: string,
-): Severity | 'off' | undefined {
-  const level = configOf(session.workspace)
-    .ruleSettings.map(({ rules, appliesTo }) =>
-      own(rules, code) && appliesTo(source.path) ? rules[code] : undefined,
-    )
-    .findLast(Boolean);
-  return RULE_LEVELS.find((known) => known === level);
+function configuredLevel(config: Config, { source, code }: Finding): Severity | 'off' | undefined {
+  const setting = config.ruleSettings.findLast(
+    ({ rules, appliesTo }) => own(rules, code) && appliesTo(source.path),
+  );
+  return setting && RULE_LEVELS.find((known) => known === setting.rules[code]);
 }
 
-function check(document: Document, rules: readonly Rule[]): readonly Finding[] {
+function check(
+  document: Document,
+  rules: readonly Rule[],
+  comments = ignoreComments(document.source),
+): readonly Finding[] {
   const { source, session } = document;
-  if (document.kind !== 'config' && configOf(session.workspace).isIgnored(source.path)) return [];
+  const config = configOf(session.workspace);
+  if (document.kind !== 'config' && config.isIgnored(source.path)) return [];
   const all = runRules(document, rules);
-  const comments = ignoreComments(source);
   if (all.length === 0 && comments.length === 0) return all;
 
   const found = [...withoutFollowOns(all)];
@@ -57,8 +56,9 @@ function check(document: Document, rules: readonly Rule[]): readonly Finding[] {
   const silenced = new Set(comments.flatMap(({ codes }) => codes.map(({ text }) => text)));
   return found
     .flatMap((finding) => {
-      const severity = configuredLevel(document, finding.code) ?? finding.severity;
-      return severity === 'off' || silenced.has(finding.code) ? [] : { ...finding, severity };
+      const severity = configuredLevel(config, finding);
+      if (severity === 'off' || silenced.has(finding.code)) return [];
+      return severity ? { ...finding, severity } : finding;
     })
     .sort((one, other) => one.start - other.start);
 }
@@ -84,11 +84,9 @@ const alarmRules = cached(({ ruleSettings }: Config) =>
 
 /** The findings of at least this severity. Without hints, it spares the rules that only give those. */
 export function findingsFrom(document: Document, floor: Severity): readonly Finding[] {
+  const comments = ignoreComments(document.source);
   // Only all rules together can tell whether an ignore comment silences something.
-  const needsAll = !isAtLeast(floor, 'warning') || ignoreComments(document.source).length > 0;
-  const found = check(
-    document,
-    needsAll ? RULES : alarmRules(configOf(document.session.workspace)),
-  );
-  return found.filter(({ severity }) => isAtLeast(severity, floor));
+  const needsAll = !isAtLeast(floor, 'warning') || comments.length > 0;
+  const rules = needsAll ? RULES : alarmRules(configOf(document.session.workspace));
+  return check(document, rules, comments).filter(({ severity }) => isAtLeast(severity, floor));
 }

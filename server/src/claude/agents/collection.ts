@@ -68,15 +68,16 @@ export const defaultAgentOf = derived((session: Session): Agent | undefined => {
   );
 });
 
+// Always the same empty list, so that an edit elsewhere leaves what depends on it standing.
 const NONE: readonly Agent[] = [];
 
 /** The other agents that load under this one's name, strongest first. */
 export const rivalsOf = derived((agent: Agent): readonly Agent[] => {
   const named = contendersOf(agent.session).get(agent.name) ?? NONE;
+  if (named.every((other) => other === agent)) return NONE;
   // A link to the same file is no rival.
   const realPath = ({ file }: Agent): string | undefined => file && agent.host.realPath(file);
   const rivals = named.filter((other) => other !== agent && realPath(other) !== realPath(agent));
-  // Always the same empty list, so that an edit elsewhere leaves what depends on it standing.
   return rivals.length > 0 ? rivals : NONE;
 });
 

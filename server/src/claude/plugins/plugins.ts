@@ -80,11 +80,11 @@ function readPlugin(session: Session, root: string, entry: JsonObject): Plugin {
 }
 
 /** The folder that holds all installed plugins. */
-export function pluginsFolder(session: Session): string | undefined {
+export const pluginsFolder = derived((session: Session): string | undefined => {
   const personal = personalFolder(session);
   const moved = variableOf(session, 'CLAUDE_CODE_PLUGIN_CACHE_DIR')?.value;
   return personal && session.host.path.resolve(personal, moved ?? 'plugins');
-}
+});
 
 /** An install for a project holds anywhere in that project's repository. */
 function appliesTo(session: Session, { scope, projectPath }: JsonObject): boolean {

@@ -40,6 +40,9 @@ export function stringsOf(node: Node | undefined): TextNode[] {
 
 /** The entries of a field such as `tools` or `skills`, as Claude Code splits it. */
 export function listWords(text: string, node: Node | undefined): Word[] {
-  if (node?.kind === 'list') return stringsOf(node).flatMap((item) => listWords(text, item));
-  return isText(node) ? locateWords(text, node, splitList(node.value)) : [];
+  const words: Word[] = [];
+  for (const item of stringsOf(node)) {
+    for (const word of locateWords(text, item, splitList(item.value))) words.push(word);
+  }
+  return words;
 }

@@ -40,9 +40,13 @@ const indexOf = cached((entries: readonly ToolEntry[]) =>
   entries.reduceRight((index, entry) => index.set(entry.tool, entry), new Map<string, ToolEntry>()),
 );
 
+/** Up to this length, searching a list costs less than indexing it. */
+const SHORT_LIST = 32;
+
 /** The first entry of the list for this tool. */
 export function entryFor(entries: readonly ToolEntry[], tool: string): ToolEntry | undefined {
-  return entries.length > 0 ? indexOf(entries).get(tool) : undefined;
+  if (entries.length > SHORT_LIST) return indexOf(entries).get(tool);
+  return entries.find((entry) => entry.tool === tool);
 }
 
 /** The entry for the first of these tools that the list has. */

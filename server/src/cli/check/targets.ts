@@ -3,7 +3,12 @@ import { findMarkdown, isInside, MARKDOWN_NAME, portableRelative } from '../../c
 import type { Workspace } from '../../claude/session';
 import { collectionSession } from '../../claude/workspace/collected';
 import { configOf } from '../../claude/workspace/config';
-import { documentAt, isUsersOwn, sessionsAround } from '../../claude/workspace/documents';
+import {
+  type Document,
+  documentAt,
+  isUsersOwn,
+  sessionsAround,
+} from '../../claude/workspace/documents';
 import { pathsOf } from '../../claude/workspace/inventory';
 import { sessionsUnder } from '../../claude/workspace/sessions';
 import type { CliWorkspace } from '../workspace-options';
@@ -19,16 +24,21 @@ export interface Targets {
 const mayBeAgent = (path: string): boolean =>
   MARKDOWN_NAME.test(path) && !/(^|[\\/])SKILL\.md$/.test(path);
 
-function knownFilesUnder(workspace: Workspace, folder: string): string[] {
+function knownFilesUnder(
+  workspace: Workspace,
+  folder: string,
+  isWanted: (document: Document) => boolean = () => true,
+): string[] {
   const { host } = workspace;
   const sessions = new Set([
     ...sessionsAround(workspace, host.path.join(folder, 'any')),
     ...sessionsUnder(workspace, folder),
     ...(configOf(workspace).include.length > 0 ? [collectionSession(workspace)] : []),
   ]);
-  return pathsOf(workspace, [...sessions]).filter(
-    (path) => isInside(host, folder, path) && documentAt(workspace, path),
-  );
+  return pathsOf(workspace, [...sessions]).filter((path) => {
+    const document = isInside(host, folder, path) && documentAt(workspace, path);
+    return document && isWanted(document);
+  });
 }
 
 /** A folder that is no project and no part of one is a collection of agents. */
@@ -49,25 +59,20 @@ function filesAt(workspace: Workspace, given: string): string[] {
   throw new Error(`${given} is no agent, and no settings file or skill that Claude Code reads.`);
 }
 
-function filesOfProject(workspace: Workspace): string[] {
-  return knownFilesUnder(workspace, workspace.root).filter((path) => {
-    const document = documentAt(workspace, path);
-    return document && isUsersOwn(document);
-  });
-}
-
 /** What `check` is to look at. The configuration is always among it, as it steers the rest. */
 export function findTargets(base: CliWorkspace, paths: readonly string[]): Targets {
   const config = configOf(base);
   const found =
-    paths.length > 0 ? paths.flatMap((path) => filesAt(base, path)) : filesOfProject(base);
+    paths.length > 0
+      ? paths.flatMap((path) => filesAt(base, path))
+      : knownFilesUnder(base, base.root, isUsersOwn);
   const files = [
     ...new Set([
       ...(config.source ? [config.path] : []),
       ...found.filter((path) => !config.isIgnored(path)),
     ]),
   ];
-  const looseFiles = files.filter((path) => !documentAt(base, path));
+  const looseFiles = paths.length > 0 ? files.filter((path) => !documentAt(base, path)) : [];
   return {
     workspace: looseFiles.length > 0 ? { ...base, looseFiles } : base,
     roots: paths.length > 0 ? paths.map((path) => resolve(path)) : [base.root],

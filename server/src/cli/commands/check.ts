@@ -19,7 +19,9 @@ function defineCheck(command: Command): void {
   withWorkspaceOptions(command)
     .argument('[paths...]', 'files and folders (default: the project under the start folder)')
     .addOption(
-      new Option('--format <name>', 'the output').choices(Object.keys(FORMATS)).default(DEFAULTS.format),
+      new Option('--format <name>', 'the output')
+        .choices(Object.keys(FORMATS))
+        .default(DEFAULTS.format),
     )
     .option('--fix', 'apply the safe fixes')
     .option(

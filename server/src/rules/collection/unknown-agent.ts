@@ -8,6 +8,7 @@ import { respell } from '../../claude/references/respell';
 import { AGENT_PARAMETER, type SlotKind } from '../../claude/references/slots';
 import type { Session } from '../../claude/session';
 import { stringAt } from '../../claude/syntax/tree';
+import { toolListsOf } from '../../claude/tools/lists';
 import { quoted } from '../../claude/wording';
 import { exampleAgent, type Fix, type Report, type Rule, type Severity, unsafeFix } from '../rule';
 import { isKnown, isKnownNearby, likelyName, withPrefix } from './known-agents';
@@ -133,6 +134,7 @@ The finding is an error for a deny rule that can match on no machine. It is mild
     '.claude/settings.json': '{ "permissions": { "deny": ["Agent(reviewer)"] } }\n',
   },
   readsOthers: true,
+  onlyIf: (agent) => toolListsOf(agent).allowed.some(({ specifier }) => specifier !== undefined),
   agent({ session, source }, report) {
     for (const mention of mentionsIn({ kind: 'agent', source })) {
       if (mention.kind === 'tools') check(session, mention, report);
