@@ -73,8 +73,8 @@ test('a violation says what is expected in plain words', () => {
     findViolations(agent({ maxTurns: 0, memory: 'x', ...server({ url: 'x' }) })),
   ).toMatchObject([
     { expected: 'a whole number of at least 1' },
-    { missingKey: 'type' },
     { expected: 'one of `user`, `project` or `local`', allowed: ['user', 'project', 'local'] },
+    { missingKey: 'type' },
   ]);
 });
 
