@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { ROOT } from './editor/checkout';
@@ -18,7 +18,8 @@ const FOR_NODE: BuildOptions = {
   platform: 'node',
   target: 'node20',
   // V8 looks up each `\p{…}` of a literal while it loads the file, even if that code never runs.
-  supported: { 'regexp-unicode-property-escapes': false },
+  // These turn such literals into calls: in a class, only where they have the flag `v`.
+  supported: { 'regexp-unicode-property-escapes': false, 'regexp-set-notation': false },
   // Their ES modules shake down to what we use. jsonc-parser's other build fails when bundled.
   alias: {
     yaml: './node_modules/yaml/browser/index.js',
@@ -36,6 +37,13 @@ const schemaAsText: Plugin = {
     });
   },
 };
+
+/** Node loads plain ASCII faster. esbuild escapes all else, but not in patterns. */
+function escapeNonAscii(bundle: string): void {
+  const path = join(ROOT, 'dist', bundle);
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/[\u0080-\uffff]/g, escape));
+}
 
 /** What runs inside the webviews: each script and style sheet at the top of the folder. */
 const PAGES = 'client/src/pages';
@@ -64,6 +72,9 @@ async function buildAll(): Promise<void> {
     build({
       ...FOR_NODE,
       entryPoints: { cli: 'server/src/cli/main.ts' },
+      bundle: false,
+      alias: undefined,
+      format: 'cjs',
       banner: { js: '#!/usr/bin/env node' },
     }),
     build({
@@ -72,6 +83,7 @@ async function buildAll(): Promise<void> {
       outdir: 'dist/pages',
     }),
   ]);
+  escapeNonAscii('check.js');
 }
 
 void buildAll();

@@ -10,6 +10,7 @@ const LIBRARIES = [
   'commander',
   'diff',
   'ignore',
+  'js-tokens',
   'jsonc-parser',
   'picomatch/posix',
   'shell-quote',

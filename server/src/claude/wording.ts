@@ -1,9 +1,11 @@
 const LONGEST_QUOTE = 80;
+// eslint-disable-next-line no-control-regex -- `\p{Cc}` takes V8 far longer to compile
+const CONTROLS = /[\0-\x1f\x7f-\x9f]+/g;
 
 /** A user's text in backticks, on one line and of modest length, for a message. */
 export function quoted(text: string): string {
   const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `\`${short.replace(/\p{Cc}+/gu, ' ').replaceAll('`', "'")}\``;
+  return `\`${short.replace(CONTROLS, ' ').replaceAll('`', "'")}\``;
 }
 
 /** "a", "a and b", "a, b and c". */

@@ -3,8 +3,8 @@ import { CHECK, check } from './commands/check';
 import { runToExit } from './exit';
 import { runProgram } from './program';
 
-// The run is over before inlining would repay the time that V8 spends on it.
-setFlagsFromString('--no-turbo-inlining');
+// The run is over before V8 would gain from inlining, or from compiling each pattern twice.
+setFlagsFromString('--no-turbo-inlining --no-regexp-tier-up');
 
 // Paths alone need no parser of options, so it is then never loaded.
 const args = process.argv.slice(3);

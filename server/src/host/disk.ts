@@ -1,4 +1,11 @@
-import fs from 'node:fs';
+import {
+  type Dirent,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
 import path from 'node:path';
 import type { EntryKind, FolderEntry, Paths, SourceFile } from '../claude/host';
 import { sizeRefusal } from '../claude/limits';
@@ -23,10 +30,10 @@ function orElse<Result>(attempt: () => Result, fallback: Result): Result {
   }
 }
 
-const statOf = (file: string): fs.Stats | undefined =>
-  orElse(() => fs.statSync(file, { throwIfNoEntry: false }), undefined);
+const statOf = (file: string): Stats | undefined =>
+  orElse(() => statSync(file, { throwIfNoEntry: false }), undefined);
 
-const kindIn = (entry: fs.Stats | fs.Dirent): EntryKind =>
+const kindIn = (entry: Stats | Dirent): EntryKind =>
   entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : 'other';
 
 function kindOf(file: string): EntryKind | undefined {
@@ -41,7 +48,7 @@ function read(file: string): Content | undefined {
   const refusal = stats.isFile() ? sizeRefusal(file, stats.size) : 'it is not a regular file';
   if (refusal) return { text: '', refusal };
   try {
-    return { text: fs.readFileSync(file, 'utf8') };
+    return { text: readFileSync(file, 'utf8') };
   } catch (error) {
     return {
       text: '',
@@ -51,7 +58,7 @@ function read(file: string): Content | undefined {
 }
 
 function list(folder: string): FolderEntry[] {
-  return orElse(() => fs.readdirSync(folder, { withFileTypes: true }), [])
+  return orElse(() => readdirSync(folder, { withFileTypes: true }), [])
     .flatMap((entry) => {
       const isLink = entry.isSymbolicLink();
       const kind = isLink ? kindOf(path.join(folder, entry.name)) : kindIn(entry);
@@ -66,5 +73,5 @@ export const realDisk: Disk = {
   kindOf,
   list,
   isExecutable: (file) => ((statOf(file)?.mode ?? 0) & 0o111) !== 0,
-  realPath: (file) => orElse(() => fs.realpathSync.native(file), file),
+  realPath: (file) => orElse(() => realpathSync.native(file), file),
 };

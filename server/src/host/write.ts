@@ -1,28 +1,37 @@
 import { isUtf8 } from 'node:buffer';
-import fs from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { applyEdits, type Change, withLineFeeds } from '../claude/changes';
 import type { Host } from '../claude/host';
 import { writeWhole } from './write-whole';
 
 function edit(host: Host, change: Change & { kind: 'edit' }): void {
-  const bytes = fs.readFileSync(change.file);
+  const bytes = readFileSync(change.file);
   if (!isUtf8(bytes))
     throw new Error('it is not valid UTF-8, so rewriting it would lose characters');
   const text = bytes.toString();
   if (text !== host.readSaved(change.file)?.text)
     throw new Error('it has changed since it was read');
-  fs.accessSync(change.file, fs.constants.W_OK);
+  accessSync(change.file, constants.W_OK);
   writeWhole(change.file, applyEdits(text, change.edits));
 }
 
 function makeRoomFor(file: string): void {
-  if (fs.lstatSync(file, { throwIfNoEntry: false })) throw new Error(`${file} exists already`);
-  fs.mkdirSync(dirname(file), { recursive: true });
+  if (lstatSync(file, { throwIfNoEntry: false })) throw new Error(`${file} exists already`);
+  mkdirSync(dirname(file), { recursive: true });
 }
 
 function reEncode({ file, from }: Change & { kind: 're-encode' }): void {
-  const text = new TextDecoder(from, { fatal: true }).decode(fs.readFileSync(file));
+  const text = new TextDecoder(from, { fatal: true }).decode(readFileSync(file));
   writeWhole(file, withLineFeeds(text));
 }
 
@@ -36,11 +45,11 @@ function carryOut(host: Host, change: Change): void {
       return writeWhole(file, change.text, change.isExecutable ? 0o755 : 0o644);
     case 'move':
       makeRoomFor(change.to);
-      return fs.renameSync(file, change.to);
+      return renameSync(file, change.to);
     case 'make-executable': {
       // Whoever may read it may now run it.
-      const { mode } = fs.statSync(file);
-      return fs.chmodSync(file, mode | ((mode & 0o444) >> 2));
+      const { mode } = statSync(file);
+      return chmodSync(file, mode | ((mode & 0o444) >> 2));
     }
     case 're-encode':
       return reEncode(change);

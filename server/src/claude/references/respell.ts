@@ -7,7 +7,7 @@ const EXACT_MATCHER_NAME = /^[\w-]+$/;
 
 /** Whether a name can stand as it is in every string, list, pattern and file name. */
 export const isPlainName = (name: string): boolean =>
-  /^[\p{L}\p{N}_][\p{L}\p{N}_:.-]*$/u.test(name) && !name.includes('---');
+  /^[\p{L}\p{N}_][\p{L}\p{N}_:.\-]*$/v.test(name) && !name.includes('---');
 
 /** The edit that makes a mention name another agent, unless its place cannot hold that name. */
 export function respell(mention: Mention, name: string): TextEdit | undefined {

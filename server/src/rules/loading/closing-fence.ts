@@ -12,7 +12,7 @@ const ITEM_OR_FENCE = /^(-|---)\s*$/;
 
 /** A line that is no fence, but was meant as one. */
 export const isMangledFence = (line: Word): boolean =>
-  /^(?:[\p{Pd}\u2212][\p{Pd}\u2212 ]*|\.{3}|…|[_*=+~]{3,})\s*$/u.test(line.text) &&
+  /^(?:[\p{Pd}\u2212][\p{Pd}\u2212 ]*|\.{3}|…|[_*=+~]{3,})\s*$/v.test(line.text) &&
   !ITEM_OR_FENCE.test(line.text);
 
 export interface EarlyFence {

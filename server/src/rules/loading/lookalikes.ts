@@ -19,9 +19,11 @@ interface Swap {
 }
 
 const UNUSUAL = /[^\t\n\r -~]/;
-const INVISIBLE = /[\u200b-\u200f\u2060\ufeff\u00ad]/g;
+const INVISIBLES = String.raw`\u200b-\u200f\u2060\ufeff\u00ad`;
+const DASHES = String.raw`\u2010-\u2015\u2212`;
+const INVISIBLE = new RegExp(`[${INVISIBLES}]`, 'g');
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
-const DASH = /[\u2010-\u2015\u2212]/g;
+const DASH = new RegExp(`[${DASHES}]`, 'g');
 
 /** In what leads up to a value: the indentation, a list's dash, the key and its colon. */
 const IN_LEAD: readonly Swap[] = [
@@ -65,7 +67,9 @@ const CONTROLS: readonly Swap[] = [
 ];
 
 /** Captures the key, if the line has one. */
-const LEAD = /^[\s\p{Cf}]*(?:[\p{Pd}•]\s+)?(?:([\w\p{Cf}\p{Pd}]+)\s*[:：]\s*)?/u;
+const LEAD = new RegExp(
+  `^[\\s${INVISIBLES}]*(?:[-${DASHES}•]\\s+)?(?:([-\\w${INVISIBLES}${DASHES}]+)\\s*[:：]\\s*)?`,
+);
 
 function swapsIn(
   text: string,
@@ -94,7 +98,7 @@ function lookalikesIn(line: Word, lead: string, field: string): Lookalike[] {
   return [...inLead, ...swapsIn(text, line.start + lead.length, swaps, field)];
 }
 
-const INDENT_OR_BULLET = /^[^\S\ufeff]|^[\p{Pd}•]/u;
+const INDENT_OR_BULLET = new RegExp(`^[^\\S\\ufeff]|^[-${DASHES}•]`);
 const ODD_INDENT = /^[^\S \t]\s*/;
 
 /** The lookalikes that stand where YAML or Claude Code needs the plain character. */

@@ -36,7 +36,7 @@ export const inQuotes = (text: string): string =>
 export function quoteValue(line: Word): Mend {
   const value = valueOf(line);
   const text = unwrapped(value.text);
-  const special = /^[^\p{L}\p{N}]|:(?=\s|$)/u.exec(value.text)?.[0] ?? '';
+  const special = /^[^\p{L}\p{N}]|:(?=\s|$)/v.exec(value.text)?.[0] ?? '';
   const problem = /["']/.test(special)
     ? 'its quotes or backslashes do not make one quoted text'
     : `YAML gives the ${special === '`' ? 'backtick' : `\`${special}\``} in it a meaning`;

@@ -21,7 +21,7 @@ const MOST_LINES_TO_A_FIELD = 10;
 const ANY_KEY = /^[^\w\n]*[a-z]\w*["']?[ \t]*:/m;
 
 export const isCodeFence = ({ text }: Word): boolean => /^(```|~~~)/.test(text);
-export const isInvisible = ({ text }: Word): boolean => /^[\s\p{Cf}]*$/u.test(text);
+export const isInvisible = ({ text }: Word): boolean => /^[\s\p{Cf}]*$/v.test(text);
 
 export const saysSomething = (line: Word): boolean => !isInvisible(line) && !isCodeFence(line);
 
@@ -43,7 +43,7 @@ const LABELLED_FENCE = /^---\s*(#.*|ya?ml\s*)?$/;
 function openingAt(lines: readonly Word[], index: number, line: Word): Opening | undefined {
   if (isInvisible(line)) return undefined;
   const [lead, below] = [lines.slice(0, index), lines.slice(index + 1)];
-  const visible = { ...line, text: line.text.replace(/^[\s\p{Cf}]+/u, '') };
+  const visible = { ...line, text: line.text.replace(/^[\s\p{Cf}]+/v, '') };
   const isFence =
     LABELLED_FENCE.test(visible.text) || isMangledFence(visible) || isCodeFence(visible);
   if (isFence) return startsWithFields(below) ? { lead, fence: line, rest: below } : undefined;
