@@ -57,7 +57,8 @@ const filesOf = (example) => (typeof example === 'string' ? { [AGENT]: example }
 
 /** Each rule's wrong example, as the fields of its agent and the files around it. */
 function exampleFields() {
-  return RULES.flatMap(({ wrong }) => {
+  return RULES.flatMap(({ examples }) => {
+    const { wrong } = examples();
     const { [AGENT]: text = '', ...files } = filesOf(wrong);
     const { state, yaml } = readFrontmatter(text);
     const lines = text.slice(yaml.start, yaml.end).trimEnd().split('\n');

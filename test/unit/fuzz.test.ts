@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readFrontmatter } from '../../server/src/claude/frontmatter/frontmatter';
+import { RULES } from '../../server/src/rules/all';
+import { runRules } from '../../server/src/rules/run-rules';
 import { mangledProject, runs } from '../support/generated-agents';
 import { PLUGIN, PLUGIN_AGENT } from '../support/one-finding';
 import { AGENT, project } from '../support/project';
@@ -49,6 +51,18 @@ test('all rules take any agent, place their findings and edits in it, and explai
     const explains = ({ severity, code }) => severity === 'error' || code === 'not-an-agent';
     if (made.agent().fault) expect(findings.filter(explains)).not.toEqual([]);
     checkFindings(project({ ...PLUGIN, [PLUGIN_AGENT]: files[AGENT] }), PLUGIN_AGENT);
+  });
+  fc.assert(property, runs(1000));
+});
+
+test("a rule's condition passes over no agent that the rule has something to say of", () => {
+  const unconditional = RULES.map((rule) => ({ ...rule, onlyIf: undefined }));
+  const said = (document, rules) =>
+    runRules(document, rules).map(({ code, message }) => `${code}: ${message}`);
+  const property = fc.property(mangledProject, (files) => {
+    const inPlugin = project({ ...PLUGIN, [PLUGIN_AGENT]: files[AGENT] });
+    for (const document of [project(files).document(AGENT), inPlugin.document(PLUGIN_AGENT)])
+      expect(said(document, RULES)).toEqual(said(document, unconditional));
   });
   fc.assert(property, runs(1000));
 });

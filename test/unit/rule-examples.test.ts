@@ -6,7 +6,7 @@ import { isAtLeast } from '../../server/src/rules/rule';
 import { project } from '../support/project';
 
 // An example cannot show a file's mode, so this one rule's wrong script is taken to lack it.
-const optionsFor = ({ code, wrong }) =>
+const optionsFor = ({ code }, wrong) =>
   code.includes('not-executable') ? { notExecutable: Object.keys(wrong) } : {};
 
 test('each rule has its own code', () => {
@@ -14,8 +14,10 @@ test('each rule has its own code', () => {
 });
 
 describe.each(RULES)('$code', (rule) => {
+  const { wrong, right } = rule.examples();
+
   test('finds its wrong example, and no other error', () => {
-    const findings = project(rule.wrong, optionsFor(rule)).findings();
+    const findings = project(wrong, optionsFor(rule, wrong)).findings();
     const own = findings.filter(({ code }) => code === rule.code);
     expect(own).not.toEqual([]);
     expect(own.filter(({ severity }) => !isAtLeast(rule.severity, severity))).toEqual([]);
@@ -25,7 +27,7 @@ describe.each(RULES)('$code', (rule) => {
   });
 
   test('gives the same errors and warnings when hints are not asked for', () => {
-    for (const document of documentsOf(project(rule.wrong, optionsFor(rule)).workspace)) {
+    for (const document of documentsOf(project(wrong, optionsFor(rule, wrong)).workspace)) {
       const alarms = findingsOf(document).filter(({ severity }) => isAtLeast(severity, 'warning'));
       expect(findingsFrom(document, 'warning').map(({ message }) => message)).toEqual(
         alarms.map(({ message }) => message),
@@ -34,7 +36,7 @@ describe.each(RULES)('$code', (rule) => {
   });
 
   test('passes its right example', () => {
-    const findings = project(rule.right).findings();
+    const findings = project(right).findings();
     const alarms = findings.filter(
       ({ code, severity }) => code === rule.code || isAtLeast(severity, 'warning'),
     );

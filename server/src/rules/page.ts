@@ -49,7 +49,8 @@ function show(example: Example): string {
 }
 
 /** A rule's page in Markdown, for the docs and for `explain`. */
-export function rulePage({ code, summary, severity, explanation, wrong, right }: Rule): string {
+export function rulePage({ code, summary, severity, explanation, examples }: Rule): string {
+  const { wrong, right } = examples();
   const parts = [
     `# ${code}`,
     `${summary} Severity: ${severity}.`,

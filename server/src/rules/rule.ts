@@ -45,6 +45,13 @@ export type Report = (span: Span, message: string, details?: Details) => void;
 /** An agent file's text, or files by their path from the project's root (`~/` for the home folder). */
 export type Example = string | Readonly<Record<string, string>>;
 
+export interface Examples {
+  /** It must give the finding. */
+  readonly wrong: Example;
+  /** It must give neither that, nor any error or warning. */
+  readonly right: Example;
+}
+
 export interface Rule {
   /** Named after the problem, not the remedy. */
   readonly code: string;
@@ -54,10 +61,8 @@ export interface Rule {
   readonly summary: string;
   /** Markdown: what Claude Code does, what to change, and what the fix does. */
   readonly explanation: string;
-  /** The tests run both: this one must give the finding. */
-  readonly wrong: Example;
-  /** This one must give neither it, nor any error or warning. */
-  readonly right: Example;
+  /** Made on request, as only its page and the tests need them. */
+  readonly examples: () => Examples;
   /** It says nothing where another rule has an error or warning on the same text. */
   readonly isFallback?: boolean;
   /** It reads all agents, so a server that has only just started leaves it for later. */

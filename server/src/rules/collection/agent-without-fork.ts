@@ -14,8 +14,10 @@ export const agentWithoutFork: Rule = {
   explanation: `A skill's \`agent\` counts only beside \`context: fork\`. Without it the skill runs in the conversation that calls it, with that conversation's tools and model.
 
 One fix adds \`context: fork\`, after which the skill no longer sees the conversation. The other removes \`agent\`.`,
-  wrong: skillWith('agent: Explore'),
-  right: skillWith('context: fork\nagent: Explore'),
+  examples: () => ({
+    wrong: skillWith('agent: Explore'),
+    right: skillWith('context: fork\nagent: Explore'),
+  }),
   skill({ source }, report) {
     const { fields } = frontmatterOf(source);
     const entry = entryOf(fields, 'agent');

@@ -39,10 +39,10 @@ export const descriptionBudget: Rule = {
   explanation: `Every description is sent with every request of the main conversation. Past ${grouped(BUDGET)} tokens Claude Code warns at each start. All agents still load.
 
 The finding is on the ${LONGEST_REPORTED} longest descriptions that are yours to change. Move examples and instructions into the prompt, or switch off plugins that you do not use. The count is an estimate.`,
-  get wrong() {
-    return exampleAgent('').replace('Reviews a change.', 'Reviews a change. '.repeat(BUDGET / 4));
-  },
-  right: exampleAgent(''),
+  examples: () => ({
+    wrong: exampleAgent('').replace('Reviews a change.', 'Reviews a change. '.repeat(BUDGET / 4)),
+    right: exampleAgent(''),
+  }),
   readsOthers: true,
   agentFile(agent, report) {
     const total = totalToReport(agent);

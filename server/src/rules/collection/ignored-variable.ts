@@ -48,8 +48,10 @@ export const ignoredVariable: Rule = {
   severity: 'warning',
   summary: 'A limit on subagents in `env` has no effect.',
   explanation: `\`${DEPTH}\` and \`${CONCURRENCY}\` take a whole number from 1. Any other value leaves the default in force, so \`0\` does not switch subagents off. \`${RETIRED}\` does nothing any more.`,
-  wrong: depthOf('0'),
-  right: depthOf('1'),
+  examples: () => ({
+    wrong: depthOf('0'),
+    right: depthOf('1'),
+  }),
   settings({ source }, report) {
     for (const entry of entriesOf(nodeAt(jsonTree(source).root, 'env'))) {
       if (/^claude/i.test(entry.key)) check(source, entry, report);

@@ -16,8 +16,10 @@ export const ineffectiveAskRule: Rule = {
   explanation: `\`Agent(name)\` works in \`deny\` only. Under \`ask\`, Claude Code starts the agent without a question. A rule on the call's parameter does ask: \`Agent(${AGENT_PARAMETER}name)\`.
 
 The fix writes that rule. It is unsafe because a run without a user then refuses the agent.`,
-  wrong: askingFor('Agent(deployer)'),
-  right: askingFor(`Agent(${AGENT_PARAMETER}deployer)`),
+  examples: () => ({
+    wrong: askingFor('Agent(deployer)'),
+    right: askingFor(`Agent(${AGENT_PARAMETER}deployer)`),
+  }),
   settings(document, report) {
     for (const { kind, slot, text } of mentionsIn(document)) {
       if (kind !== 'ask' || slot.isParameter) continue;

@@ -42,8 +42,10 @@ export const invalidSettings: Rule = {
   explanation: `Settings are strict JSON. After a comment, a comma too many, or a known key with a wrong type of value, none of the file counts: denied agents and tools are back, and its hooks do not run.
 
 The fixes remove the comma or the comment. They are unsafe because every setting in the file then takes effect.`,
-  wrong: { '.claude/settings.json': '{ "permissions": { "deny": ["Agent(Explore)",] } }\n' },
-  right: { '.claude/settings.json': '{ "permissions": { "deny": ["Agent(Explore)"] } }\n' },
+  examples: () => ({
+    wrong: { '.claude/settings.json': '{ "permissions": { "deny": ["Agent(Explore)",] } }\n' },
+    right: { '.claude/settings.json': '{ "permissions": { "deny": ["Agent(Explore)"] } }\n' },
+  }),
   settings({ source }, report) {
     if (source.refusal) {
       const message = `Subagent Lens did not read this file, because ${source.refusal}.`;

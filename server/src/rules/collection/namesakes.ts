@@ -40,14 +40,16 @@ export const duplicateName: Rule = {
   explanation: `Only \`name\` identifies an agent: outside plugins, its file and subfolder do not count. Of two with one name Claude Code keeps one, and does not promise which. Today it is the one whose path sorts last.
 
 The fix names the agent after its file. It is unsafe because settings and skills that use the old name then mean the other agent.`,
-  wrong: {
-    '.claude/agents/reviewer.md': exampleAgent(''),
-    '.claude/agents/security-reviewer.md': exampleAgent(''),
-  },
-  right: {
-    '.claude/agents/reviewer.md': exampleAgent(''),
-    '.claude/agents/security-reviewer.md': exampleAgent('', 'security-reviewer'),
-  },
+  examples: () => ({
+    wrong: {
+      '.claude/agents/reviewer.md': exampleAgent(''),
+      '.claude/agents/security-reviewer.md': exampleAgent(''),
+    },
+    right: {
+      '.claude/agents/reviewer.md': exampleAgent(''),
+      '.claude/agents/security-reviewer.md': exampleAgent('', 'security-reviewer'),
+    },
+  }),
   readsOthers: true,
   agentFile(agent, report) {
     const rivals = rivalsInOrigin(agent);
@@ -70,14 +72,16 @@ export const shadowedAgent: Rule = {
   explanation: `Managed agents beat the project's, and those beat personal ones. Among a project's folders, the one nearest to where Claude Code starts wins. The files are not merged.
 
 That is how a project overrides a personal agent. If you want both, rename one.`,
-  wrong: {
-    '.claude/agents/reviewer.md': exampleAgent(''),
-    '~/.claude/agents/reviewer.md': exampleAgent(''),
-  },
-  right: {
-    '.claude/agents/reviewer.md': exampleAgent(''),
-    '~/.claude/agents/my-reviewer.md': exampleAgent('', 'my-reviewer'),
-  },
+  examples: () => ({
+    wrong: {
+      '.claude/agents/reviewer.md': exampleAgent(''),
+      '~/.claude/agents/reviewer.md': exampleAgent(''),
+    },
+    right: {
+      '.claude/agents/reviewer.md': exampleAgent(''),
+      '~/.claude/agents/my-reviewer.md': exampleAgent('', 'my-reviewer'),
+    },
+  }),
   readsOthers: true,
   agentFile(agent, report) {
     if (agent.fault) return;
@@ -102,8 +106,10 @@ export const replacedBuiltIn: Rule = {
   explanation: `Claude Code then uses this file wherever it would have used its own agent. Nothing of the built-in one is kept, so an \`Explore\` without \`tools\` can write files.
 
 If you did not mean to replace it, choose another name.`,
-  wrong: { '.claude/agents/explore.md': exampleAgent('', 'Explore') },
-  right: { '.claude/agents/explorer.md': exampleAgent('', 'explorer') },
+  examples: () => ({
+    wrong: { '.claude/agents/explore.md': exampleAgent('', 'Explore') },
+    right: { '.claude/agents/explorer.md': exampleAgent('', 'explorer') },
+  }),
   readsOthers: true,
   agentFile(agent, report) {
     if (agent.fault || !rivalsOf(agent).some(({ scope }) => scope === 'built-in')) return;

@@ -62,8 +62,10 @@ export const rootSettingNotApplied: Rule = {
   explanation: `Claude Code reads \`.claude/settings.json\` only from the folder that it starts in. A package's agents load when it starts in that package, and then the shared settings at the repository's root are not read.
 
 Repeat the rules and hooks that matter in the package's own \`.claude/settings.json\`.`,
-  wrong: PACKAGE,
-  right: { ...PACKAGE, 'api/.claude/settings.json': DENIES_BASH },
+  examples: () => ({
+    wrong: PACKAGE,
+    right: { ...PACKAGE, 'api/.claude/settings.json': DENIES_BASH },
+  }),
   agent(agent, report) {
     const { host, session, scope, origin } = agent;
     const top = repositoryRoot(session);

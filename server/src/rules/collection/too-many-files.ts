@@ -14,14 +14,14 @@ export const tooManyFiles: Rule = {
   explanation: `Subagent Lens stops after ${LIMIT} files and folders in one agents folder, so it may miss agents that Claude Code loads. The usual cause is a link to a large tree. Move that out of the folder.
 
 The finding is on the folder's first agent.`,
-  get wrong() {
+  examples() {
     const data = Array.from(
       { length: LIMITS.entriesPerAgentsFolder },
       (_, index) => [`.claude/agents/data/${index}.csv`, ''] as const,
     );
-    return { '.claude/agents/reviewer.md': exampleAgent(''), ...Object.fromEntries(data) };
+    const right = exampleAgent('');
+    return { wrong: { '.claude/agents/reviewer.md': right, ...Object.fromEntries(data) }, right };
   },
-  right: exampleAgent(''),
   readsOthers: true,
   agentFile(agent, report) {
     const { host, session, origin } = agent;

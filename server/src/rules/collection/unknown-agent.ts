@@ -8,7 +8,6 @@ import { respell } from '../../claude/references/respell';
 import { AGENT_PARAMETER, type SlotKind } from '../../claude/references/slots';
 import type { Session } from '../../claude/session';
 import { stringAt } from '../../claude/syntax/tree';
-import { toolListsOf } from '../../claude/tools/lists';
 import { quoted } from '../../claude/wording';
 import { exampleAgent, type Fix, type Report, type Rule, type Severity, unsafeFix } from '../rule';
 import { isKnown, isKnownNearby, likelyName, withPrefix } from './known-agents';
@@ -125,16 +124,17 @@ export const unknownAgent: Rule = {
   explanation: `Claude Code compares these names exactly with each agent's \`name\`, and says nothing of a miss. A deny rule then denies nothing, a hook never runs, and a session or forked skill gets every tool. A rule takes one name. A plugin's agent needs its prefix, as in \`kit:helper\`, except in the \`agent\` setting and in a skill.
 
 The finding is an error for a deny rule that can match on no machine. It is milder where the agent may exist on another machine or in another project. The fixes are unsafe because they change which agents may run.`,
-  wrong: {
-    '.claude/agents/reviewer.md': exampleAgent(''),
-    '.claude/settings.json': '{ "permissions": { "deny": ["Agent(reviwer)"] } }\n',
-  },
-  right: {
-    '.claude/agents/reviewer.md': exampleAgent(''),
-    '.claude/settings.json': '{ "permissions": { "deny": ["Agent(reviewer)"] } }\n',
-  },
+  examples: () => ({
+    wrong: {
+      '.claude/agents/reviewer.md': exampleAgent(''),
+      '.claude/settings.json': '{ "permissions": { "deny": ["Agent(reviwer)"] } }\n',
+    },
+    right: {
+      '.claude/agents/reviewer.md': exampleAgent(''),
+      '.claude/settings.json': '{ "permissions": { "deny": ["Agent(reviewer)"] } }\n',
+    },
+  }),
   readsOthers: true,
-  onlyIf: (agent) => toolListsOf(agent).allowed.some(({ specifier }) => specifier !== undefined),
   agent({ session, source }, report) {
     for (const mention of mentionsIn({ kind: 'agent', source })) {
       if (mention.kind === 'tools') check(session, mention, report);

@@ -73,14 +73,16 @@ export const unmatchedAgentPattern: Rule = {
   explanation: `A matcher with any character but letters, digits, \`_\`, \`-\`, space, \`,\` and \`|\` is a regular expression, which Claude Code tests against the agent's \`name\`. If it is invalid or matches nothing, the hook never runs and nothing says so.
 
 In personal and managed settings the finding is a hint, since the agent may be in another project.`,
-  wrong: {
-    '.claude/agents/db-reader.md': exampleAgent('', 'db-reader'),
-    '.claude/settings.json': settingsWith('*-reader'),
-  },
-  right: {
-    '.claude/agents/db-reader.md': exampleAgent('', 'db-reader'),
-    '.claude/settings.json': settingsWith('-reader$'),
-  },
+  examples: () => ({
+    wrong: {
+      '.claude/agents/db-reader.md': exampleAgent('', 'db-reader'),
+      '.claude/settings.json': settingsWith('*-reader'),
+    },
+    right: {
+      '.claude/agents/db-reader.md': exampleAgent('', 'db-reader'),
+      '.claude/settings.json': settingsWith('-reader$'),
+    },
+  }),
   readsOthers: true,
   settings(document, report) {
     for (const slot of slotsIn(document)) {

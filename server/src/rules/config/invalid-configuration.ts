@@ -51,8 +51,10 @@ export const invalidConfiguration = (allCodes: () => readonly string[]): Rule =>
   severity: 'error',
   summary: `\`${CONFIG_NAME}\` has a mistake.`,
   explanation: `A value that is wrong is ignored, and a file that is not valid JSON is ignored as a whole. The checks then run with their defaults, which may be milder than the team meant.`,
-  wrong: { [CONFIG_NAME]: '{ "rules": { "unused-ignore": "warn" } }\n' },
-  right: { [CONFIG_NAME]: '{ "rules": { "unused-ignore": "warning" } }\n' },
+  examples: () => ({
+    wrong: { [CONFIG_NAME]: '{ "rules": { "unused-ignore": "warn" } }\n' },
+    right: { [CONFIG_NAME]: '{ "rules": { "unused-ignore": "warning" } }\n' },
+  }),
   config({ source }, report): void {
     const fault = jsonFaultOf(source);
     if (fault) return report(fault, `This configuration is ignored, because ${fault.cause}.`);

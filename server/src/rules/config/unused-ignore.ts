@@ -12,8 +12,10 @@ export const unusedIgnore: Rule = {
   explanation: `The line \`# ${IGNORE_MARK} CODE\` in frontmatter silences a rule for that file. Once the finding is gone, the comment would only hide the next one.
 
 The fix removes it. It is unsafe because the finding may still appear on another machine.`,
-  wrong: exampleAgent(`# ${IGNORE_MARK} unknown-tool\ntools: Read`),
-  right: exampleAgent('tools: Read'),
+  examples: () => ({
+    wrong: exampleAgent(`# ${IGNORE_MARK} unknown-tool\ntools: Read`),
+    right: exampleAgent('tools: Read'),
+  }),
 };
 
 /** Runs after all other rules, since it needs to know which of them found something. */

@@ -36,8 +36,10 @@ export const guardExitsOne: Rule = {
   explanation: `Only exit code 2 blocks a call. With any other, Claude Code takes the hook to have failed, and runs the call. This rule reads commands that are written out in the agent's file; to test a script, use "Try Hook…".
 
 The fix changes the code to 2. It is unsafe because the guard then starts to block.`,
-  wrong: agentWithHook({ command: 'echo "Blocked." >&2; exit 1' }),
-  right: agentWithHook({ command: 'echo "Blocked." >&2; exit 2' }),
+  examples: () => ({
+    wrong: agentWithHook({ command: 'echo "Blocked." >&2; exit 1' }),
+    right: agentWithHook({ command: 'echo "Blocked." >&2; exit 2' }),
+  }),
   onlyIf: hasHooks,
   agent(agent, report) {
     for (const { node } of guardCommands(agent)) {
@@ -62,8 +64,10 @@ export const unguardedPowerShell: Rule = {
   explanation: `A matcher for \`Bash\` does not see the PowerShell tool, so on Windows the agent can run there what the guard would refuse. Both tools pass their command as \`tool_input.command\`.
 
 The fix adds PowerShell to the matcher. It is unsafe because the guard may not understand PowerShell's syntax.`,
-  wrong: agentWithHook({ fields: ['tools: Bash, PowerShell'] }),
-  right: agentWithHook({ fields: ['tools: Bash, PowerShell'], matcher: 'Bash|PowerShell' }),
+  examples: () => ({
+    wrong: agentWithHook({ fields: ['tools: Bash, PowerShell'] }),
+    right: agentWithHook({ fields: ['tools: Bash, PowerShell'], matcher: 'Bash|PowerShell' }),
+  }),
   onlyIf: hasHooks,
   agent(agent, report) {
     const groups = guardGroups(agent).filter(({ handlers }) => handlers.some(canBlock));
@@ -94,14 +98,16 @@ export const guardFailsOpen: Rule = {
   explanation: `When a hook cannot start, crashes or times out, Claude Code runs the call. With \`onFailure: block\` the call is refused instead. For a hook that only logs, write \`onFailure: continue\`, which is the default.
 
 The fix adds \`onFailure: block\`. It is unsafe because a script that exits with 1 then blocks.`,
-  wrong: guardedProject(),
-  right: {
-    ...guardedProject(),
-    '.claude/agents/reviewer.md': agentWithHook({
-      command: EXAMPLE_COMMAND,
-      options: ['onFailure: block'],
-    }),
-  },
+  examples: () => ({
+    wrong: guardedProject(),
+    right: {
+      ...guardedProject(),
+      '.claude/agents/reviewer.md': agentWithHook({
+        command: EXAMPLE_COMMAND,
+        options: ['onFailure: block'],
+      }),
+    },
+  }),
   onlyIf: hasHooks,
   agent(agent, report) {
     const { session, source } = agent;

@@ -41,8 +41,10 @@ export const hookNeverFires: Rule = {
 A hook is also never called if it has \`if\` on an event without a tool call, a type that its event does not take, or a matcher on \`Stop\` that misses the agent's name.
 
 The fixes turn \`SessionEnd\` into \`Stop\`, or remove the \`if\` or the matcher. They are unsafe because a command then starts to run.`,
-  wrong: agentWithHook({ event: 'SessionEnd' }),
-  right: agentWithHook({ event: 'Stop' }),
+  examples: () => ({
+    wrong: agentWithHook({ event: 'SessionEnd' }),
+    right: agentWithHook({ event: 'Stop' }),
+  }),
   onlyIf: hasHooks,
   agent(agent, report) {
     const reported = new Set<number>();
@@ -67,11 +69,13 @@ export const hooksSwitchedOff: Rule = {
   explanation: `\`disableAllHooks\`, and \`allowManagedHooksOnly\` in managed settings, also switch off the hooks of agents. The agent still loads, and runs unguarded.
 
 The hooks of a project's agent also need a folder that you have trusted in Claude Code. Trust in a parent folder does not count, and \`claude -p\` does not ask. That case is only pointed out.`,
-  wrong: {
-    '.claude/agents/reviewer.md': agentWithHook(),
-    '.claude/settings.json': '{ "disableAllHooks": true }\n',
-  },
-  right: agentWithHook(),
+  examples: () => ({
+    wrong: {
+      '.claude/agents/reviewer.md': agentWithHook(),
+      '.claude/settings.json': '{ "disableAllHooks": true }\n',
+    },
+    right: agentWithHook(),
+  }),
   onlyIf: hasHooks,
   agent(agent, report) {
     const { host, session, fields, fault } = agent;

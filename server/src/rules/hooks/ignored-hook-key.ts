@@ -64,8 +64,10 @@ export const ignoredHookKey: Rule = {
   explanation: `Claude Code passes over keys that it does not expect: a misspelt one, a \`matcher\` inside a handler, or a \`timeout\` beside the matcher. It also ignores \`once\` in agents, and \`onFailure\` on \`async\` hooks and on the events that end a run.
 
 The fixes correct a misspelt key or remove an idle one. They are unsafe because the hook may then act differently.`,
-  wrong: agentWithHook({ options: ['on_failure: block'] }),
-  right: agentWithHook({ options: ['onFailure: block'] }),
+  examples: () => ({
+    wrong: agentWithHook({ options: ['on_failure: block'] }),
+    right: agentWithHook({ options: ['onFailure: block'] }),
+  }),
   onlyIf: hasHooks,
   agent(agent, report) {
     for (const { node, handlers } of ownGroups(agent)) {

@@ -105,8 +105,10 @@ export const malformedHook: Rule = {
 A fault under \`PreToolUse\`, \`PermissionRequest\` or \`PreSkillShellCommand\` keeps the whole agent from loading, even one as small as \`timeout: "5"\`. Under any other event, Claude Code drops the faulty hook and keeps the rest.
 
 The fixes add the missing level or type, or correct a value. They are unsafe because a command then starts to run.`,
-  wrong: exampleAgent('hooks:\n  PreToolUse:\n    - matcher: Bash\n      command: check-call'),
-  right: agentWithHook(),
+  examples: () => ({
+    wrong: exampleAgent('hooks:\n  PreToolUse:\n    - matcher: Bash\n      command: check-call'),
+    right: agentWithHook(),
+  }),
   onlyIf: hasHooks,
   agent(agent, report) {
     if (!hooksField(agent)) return;

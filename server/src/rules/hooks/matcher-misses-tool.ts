@@ -131,8 +131,10 @@ export const matcherMissesTool: Rule = {
 A rule such as \`Bash(git *)\` belongs in the handler's \`if\`. All tools of an MCP server are \`mcp__server__.*\`. To vouch for a tool that is newer than Subagent Lens, list it under \`known.tools\` in the configuration.
 
 The fixes correct the name or move the rule. They are unsafe because the hook then starts to run.`,
-  wrong: agentWithHook({ matcher: 'bash' }),
-  right: agentWithHook(),
+  examples: () => ({
+    wrong: agentWithHook({ matcher: 'bash' }),
+    right: agentWithHook(),
+  }),
   onlyIf: hasHooks,
   agent(agent, report) {
     for (const group of ownGroups(agent)) {

@@ -50,10 +50,12 @@ export const misplacedHook: Rule = {
   explanation: `Events belong directly under the field \`hooks\`. If Claude Code finds a guard such as \`PreToolUse\` anywhere else, or handlers under no event, it skips the agent rather than run it unguarded. Other misplaced events are ignored.
 
 The fixes indent the event or rename the field. They are unsafe because a command then starts to run.`,
-  wrong: exampleAgent(
-    'PreToolUse:\n  - matcher: Bash\n    hooks:\n      - type: command\n        command: check-call',
-  ),
-  right: agentWithHook(),
+  examples: () => ({
+    wrong: exampleAgent(
+      'PreToolUse:\n  - matcher: Bash\n    hooks:\n      - type: command\n        command: check-call',
+    ),
+    right: agentWithHook(),
+  }),
   agent(agent, report) {
     const { fields, fault, plugin } = agent;
     if (plugin) return;

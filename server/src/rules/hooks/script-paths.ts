@@ -35,8 +35,10 @@ export const relativeHookPath: Rule = {
   explanation: `A hook runs in the current directory, which can change during a session. From anywhere else a relative path finds no script, and a guard then lets calls through.
 
 The fix starts the path with \`"$CLAUDE_PROJECT_DIR"\`. It is unsafe because, in a worktree, the main checkout's script then runs in place of the worktree's.`,
-  wrong: guardedProject('./guard.sh'),
-  right: guardedProject(),
+  examples: () => ({
+    wrong: guardedProject('./guard.sh'),
+    right: guardedProject(),
+  }),
   ...onEachScript((use, report) => {
     if (use.fault || use.script.hasFallback || use.script.base !== 'relative') return;
     const title = 'Start the path with `$CLAUDE_PROJECT_DIR`';
@@ -57,8 +59,10 @@ export const unquotedHookPath: Rule = {
   explanation: `The shell splits an unquoted \`$CLAUDE_PROJECT_DIR\` at spaces, so the hook fails for anyone whose project lies in a folder such as \`My Projects\`. This is a warning if your own path has a space, and otherwise a hint.
 
 The fix adds the quotes. It is unsafe because a hook that failed then starts to run.`,
-  wrong: guardedProject(EXAMPLE_COMMAND.replace(/["']/g, '')),
-  right: guardedProject(),
+  examples: () => ({
+    wrong: guardedProject(EXAMPLE_COMMAND.replace(/["']/g, '')),
+    right: guardedProject(),
+  }),
   ...onEachScript((use, report) => {
     const isSplit = use.fault === 'split';
     if (!use.script.isUnquoted || (use.fault && !isSplit)) return;

@@ -56,8 +56,10 @@ export const missingHookScript: Rule = {
 The script is the first word of the command, or the file given to an interpreter such as \`node\` or \`python3\`, also inside \`bash -c '…'\`. Its path may start with \`$CLAUDE_PROJECT_DIR\`, \`$HOME\` or \`~\`, and must not lead to a folder. A command that depends on anything else is not judged. This rule and the others on scripts also check \`SubagentStart\` and \`SubagentStop\` in settings.
 
 If a file beside it has nearly that name, the fix points the hook there. It is unsafe because that file then runs.`,
-  wrong: guardedProject(EXAMPLE_COMMAND.replace('guard', 'gaurd')),
-  right: guardedProject(),
+  examples: () => ({
+    wrong: guardedProject(EXAMPLE_COMMAND.replace('guard', 'gaurd')),
+    right: guardedProject(),
+  }),
   ...onEachScript((use, report) => {
     if (use.fault !== 'missing' && use.fault !== 'folder') return;
     report(use.script, whyMissing(use), {
@@ -74,8 +76,10 @@ export const hookScriptNotExecutable: Rule = {
   explanation: `On Linux and macOS, a script that is the command itself must be executable. Otherwise the hook fails, and Claude Code goes on with the call unless the hook has \`onFailure: block\`.
 
 The fix does what \`chmod +x\` does, and is unsafe because the script then runs. Commit the new mode, so that others get it. In the wrong example, \`guard.sh\` is not executable.`,
-  wrong: guardedProject(),
-  right: guardedProject(),
+  examples: () => ({
+    wrong: guardedProject(),
+    right: guardedProject(),
+  }),
   ...onEachScript((use, report) => {
     if (use.fault !== 'not-executable') return;
     const message = `${scriptName(use)} is not executable, so ${consequenceOf(use)}. Run \`chmod +x\` on it.`;
@@ -95,8 +99,10 @@ export const crlfHookScript: Rule = {
   explanation: `On Linux and macOS, the carriage return at the end of \`#!/bin/sh\` becomes part of the interpreter's name. The hook fails, and Claude Code goes on with the call unless the hook has \`onFailure: block\`. A script that is given to \`bash\` or \`sh\` does start, but the carriage return joins the last word of each line. In Bash, even \`exit 0\` then fails.
 
 The fix saves the script with line feeds, and is unsafe because the script then runs. \`*.sh text eol=lf\` in \`.gitattributes\` keeps it that way. In the wrong example, the lines of \`guard.sh\` end in CRLF.`,
-  wrong: guardedProject(EXAMPLE_COMMAND, EXAMPLE_SCRIPT.replaceAll('\n', '\r\n')),
-  right: guardedProject(),
+  examples: () => ({
+    wrong: guardedProject(EXAMPLE_COMMAND, EXAMPLE_SCRIPT.replaceAll('\n', '\r\n')),
+    right: guardedProject(),
+  }),
   ...onEachScript((use, report) => {
     if (use.fault !== 'crlf') return;
     const problem = use.script.interpreter

@@ -68,8 +68,10 @@ export const unknownHookEvent: Rule = {
 A name that looks like an event, and is close to none, may come from a newer Claude Code. It is only pointed out.
 
 The fix renames the event. It is unsafe because a command then starts to run.`,
-  wrong: agentWithHook({ event: 'preToolUse', matcher: 'Bash' }),
-  right: agentWithHook(),
+  examples: () => ({
+    wrong: agentWithHook({ event: 'preToolUse', matcher: 'Bash' }),
+    right: agentWithHook(),
+  }),
   onlyIf: hasHooks,
   agent(agent, report) {
     const hooks = hooksField(agent);

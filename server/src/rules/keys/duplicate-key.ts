@@ -84,8 +84,10 @@ export const duplicateKey: Rule = {
   explanation: `Claude Code accepts a repeated key and keeps only its last value. So a second \`tools\` replaces the first, and a second \`PreToolUse\` drops the guards of the first. It is an error where a restriction is lost, and a hint where both values are the same.
 
 The fixes merge two lists or maps, or remove the entry that is ignored. Where the values differ they are unsafe, since only you know which was meant.`,
-  wrong: exampleAgent('tools: Read\ntools: Bash'),
-  right: exampleAgent('tools: Read, Bash'),
+  examples: () => ({
+    wrong: exampleAgent('tools: Read\ntools: Bash'),
+    right: exampleAgent('tools: Read, Bash'),
+  }),
   agent({ source, fields }, report) {
     search(source, fields, undefined, report);
   },

@@ -17,8 +17,10 @@ export const foreignKey: Rule = {
   explanation: `Skills, Copilot, Cursor and OpenCode have frontmatter much like an agent's, with keys such as \`context: fork\`, \`handoffs\` and \`temperature\`. Claude Code ignores them in an agent. Keys of your own, such as \`author\` or \`tags\`, are not reported.
 
 The fix removes the key. It is unsafe because another program may read the same file.`,
-  wrong: exampleAgent('context: fork'),
-  right: exampleAgent('author: Platform team'),
+  examples: () => ({
+    wrong: exampleAgent('context: fork'),
+    right: exampleAgent('author: Platform team'),
+  }),
   onlyIf: hasUnknownKeys,
   agent(agent, report) {
     for (const key of unknownKeysOf(agent)) {

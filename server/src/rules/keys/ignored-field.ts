@@ -65,8 +65,10 @@ export const ignoredField: Rule = {
   explanation: `A plugin's agents cannot have \`hooks\`, \`mcpServers\`, \`permissionMode\` or \`initialPrompt\`. A subagent cannot raise its rights with \`bypassPermissions\`. The main agent ignores \`omitClaudeMd\` and \`autoCompactWindow\`. It is an error where a hook or a restricting mode is lost.
 
 The fix removes a field that has no other place to go. It is unsafe because the same file may be used in another way, where the field counts.`,
-  wrong: exampleAgent('permissionMode: bypassPermissions'),
-  right: exampleAgent('permissionMode: acceptEdits'),
+  examples: () => ({
+    wrong: exampleAgent('permissionMode: bypassPermissions'),
+    right: exampleAgent('permissionMode: acceptEdits'),
+  }),
   agent(agent, report) {
     for (const entry of agent.fields.entries) {
       if (!dependsOnPlace(entry.key) || entry !== entryOf(agent.fields, entry.key)) continue;

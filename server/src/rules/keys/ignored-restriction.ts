@@ -109,8 +109,10 @@ export const ignoredRestriction: Rule = {
   explanation: `Keys such as \`readonly\`, \`permissions\`, \`allowed_paths\` and \`timeout\` look as if they held the agent back. Claude Code drops them, and the model never sees them. Use \`tools\`, \`disallowedTools\`, \`maxTurns\`, a \`PreToolUse\` hook or \`permissions.deny\` in the settings. If a program of your own enforces the key, switch this rule off.
 
 For \`readonly\`, the fix takes away the tools that edit files. A shell can still write.`,
-  wrong: exampleAgent('readonly: true'),
-  right: exampleAgent('tools: Read, Grep, Glob'),
+  examples: () => ({
+    wrong: exampleAgent('readonly: true'),
+    right: exampleAgent('tools: Read, Grep, Glob'),
+  }),
   onlyIf: hasUnknownKeys,
   agent(agent, report) {
     for (const { kind, entry } of unknownKeysOf(agent)) {

@@ -91,8 +91,10 @@ export const invalidValue: Rule = {
   explanation: `Claude Code drops a value that it does not know, and runs the agent as if the field were not there. Values are case-sensitive, a switch takes only \`true\` or \`false\`, a number takes only digits, and \`color\` is one of eight names. It is an error where a \`permissionMode\` or \`isolation\` was meant to restrict the agent, and a hint for a value such as \`memory: none\`, which does what it says.
 
 The fix writes the nearest right value. It is safe only for another spelling of a value that has no bearing on tools, rights or model.`,
-  wrong: exampleAgent('color: magenta'),
-  right: exampleAgent('color: pink'),
+  examples: () => ({
+    wrong: exampleAgent('color: magenta'),
+    right: exampleAgent('color: pink'),
+  }),
   agent(agent, report) {
     for (const violation of violationsOf(agent.fields)) {
       const field = String(violation.path[0]);

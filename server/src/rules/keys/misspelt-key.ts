@@ -86,8 +86,10 @@ export const misspeltKey: Rule = {
   explanation: `Keys must match exactly, and Claude Code drops any other without a message. Skills have \`allowed-tools\`, but an agent with that key has no \`tools\`, and so gets every tool. It is an error where the key restricts the agent, and otherwise a warning.
 
 The fix renames the key. It is unsafe where that changes the agent's tools, rights or model.`,
-  wrong: exampleAgent('allowed-tools: Read, Grep'),
-  right: exampleAgent('tools: Read, Grep'),
+  examples: () => ({
+    wrong: exampleAgent('allowed-tools: Read, Grep'),
+    right: exampleAgent('tools: Read, Grep'),
+  }),
   agent(agent, report) {
     for (const key of unknownKeysOf(agent)) {
       if (key.kind === 'misspelt') reportField(agent, key.entry, key.field, report);

@@ -83,8 +83,10 @@ export const cutOffText: Rule = {
   explanation: `Without quotes, a space followed by \`#\` starts a YAML comment, so the text ends there. A first word that starts with \`!\` or \`&\` is dropped. Examples that are not indented are lost too: YAML reads \`user:\` and \`assistant:\` as keys of their own. A comment written as \`# words\` is not reported.
 
 The fix puts the text in quotes or in a block. It is unsafe because it changes what the model reads.`,
-  wrong: exampleFile('name: triage\ndescription: Sorts bugs tagged #urgent or worse'),
-  right: exampleFile('name: triage\ndescription: "Sorts bugs tagged #urgent or worse"'),
+  examples: () => ({
+    wrong: exampleFile('name: triage\ndescription: Sorts bugs tagged #urgent or worse'),
+    right: exampleFile('name: triage\ndescription: "Sorts bugs tagged #urgent or worse"'),
+  }),
   agent(agent, report) {
     for (const entry of agent.fields.entries) {
       if (!isProse(entry.key)) continue;

@@ -36,8 +36,10 @@ export const unclosedFrontmatter: Rule = {
   explanation: `Frontmatter ends at \`---\`. Three dots, a long dash or no fence at all leave it open, and Claude Code then skips the file. In a plugin it loads the agent with every tool.
 
 The fix corrects the fence, or adds one after the last field. Adding one is unsafe, because where the prompt starts is a guess.`,
-  wrong: '---\nname: reviewer\ndescription: Reviews a change.\n\nReview the change.\n',
-  right: exampleFile('name: reviewer\ndescription: Reviews a change.'),
+  examples: () => ({
+    wrong: '---\nname: reviewer\ndescription: Reviews a change.\n\nReview the change.\n',
+    right: exampleFile('name: reviewer\ndescription: Reviews a change.'),
+  }),
   onlyIf: mayBeMisread,
   agentFile(agent, report) {
     const { state, yaml } = agent.frontmatter;
@@ -84,8 +86,10 @@ export const earlyFence: Rule = {
   explanation: `Claude Code ends the frontmatter at the first \`---\` anywhere: in a value, in quotes, in a Markdown table or in a comment. What follows becomes part of the prompt, so a \`tools\` line below it is lost and the agent gets every tool. It is a warning where the agent loads and loses no restriction.
 
 The fix shortens the dashes to two, or moves the fence below the last field. It is unsafe where it brings fields back.`,
-  wrong: exampleFile('name: reviewer\ndescription: Reviews a change --- carefully\ntools: Read'),
-  right: exampleFile('name: reviewer\ndescription: Reviews a change -- carefully\ntools: Read'),
+  examples: () => ({
+    wrong: exampleFile('name: reviewer\ndescription: Reviews a change --- carefully\ntools: Read'),
+    right: exampleFile('name: reviewer\ndescription: Reviews a change -- carefully\ntools: Read'),
+  }),
   agentFile(agent, report) {
     const early = earlyFenceOf(agent);
     if (!early) return;

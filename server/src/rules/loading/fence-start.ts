@@ -62,8 +62,10 @@ export const misplacedFrontmatter: Rule = {
   explanation: `Frontmatter counts only if the very first line is three dashes. A blank line, a title, a comment or a code fence above it, or a long dash in its place, makes Claude Code take the file for a note. In a plugin it loads the agent with every tool.
 
 The fix puts a good fence first, and moves any text from above it into the prompt. It is safe where only blank space or the fence itself was wrong, and the agent that then loads has no other error and takes no other agent's name.`,
-  wrong: `# Reviewer\n\n${exampleAgent('')}`,
-  right: exampleAgent(''),
+  examples: () => ({
+    wrong: `# Reviewer\n\n${exampleAgent('')}`,
+    right: exampleAgent(''),
+  }),
   onlyIf: mayBeMisread,
   agentFile(agent, report) {
     const opening = agent.frontmatter.state === 'absent' ? openingOf(agent.source) : undefined;
@@ -113,8 +115,10 @@ export const missingFrontmatter: Rule = {
   explanation: `An agent needs frontmatter with a \`name\` and a \`description\`. Without it Claude Code skips the file. In a plugin it does the opposite: every Markdown file under \`agents/\`, even a README, becomes an agent with every tool. That is a warning. Fields in TOML or JSON count as no frontmatter.
 
 The fix adds frontmatter from the file's name and first sentence, rewrites simple TOML, or moves a plugin's README out of the folder. All are unsafe.`,
-  wrong: 'You are a careful reviewer. Review the change.\n',
-  right: exampleAgent(''),
+  examples: () => ({
+    wrong: 'You are a careful reviewer. Review the change.\n',
+    right: exampleAgent(''),
+  }),
   onlyIf: mayBeMisread,
   agentFile(agent, report) {
     if (agent.frontmatter.state !== 'absent') return;

@@ -77,8 +77,10 @@ export const invalidDescription: Rule = {
   explanation: `Claude chooses an agent by its \`description\`, and Claude Code skips a file that has none. A plugin's agent loads with a placeholder, which gives Claude no reason to use it; that is a warning.
 
 The fix corrects the key, turns the value into text, or starts you off with the first sentence of the prompt. The last is unsafe.`,
-  wrong: exampleFile('name: reviewer'),
-  right: exampleFile('name: reviewer\ndescription: Reviews a change.'),
+  examples: () => ({
+    wrong: exampleFile('name: reviewer'),
+    right: exampleFile('name: reviewer\ndescription: Reviews a change.'),
+  }),
   onlyIf: mayBeMisread,
   agentFile(agent, report) {
     if (!lacksDescription(agent)) return;

@@ -59,8 +59,10 @@ export const invalidName: Rule = {
   explanation: `Outside plugins an agent needs a \`name\`: the file's own name does not count. It must be text of at most ${CLAUDE_LIMITS.nameLength} characters, with no colon and no dash at its start. YAML reads \`123\` and \`true\` as a number and a switch, so these need quotes.
 
 The fix corrects the key, adds quotes, or makes a name from what is written or from the file's name. A new name is unsafe.`,
-  wrong: exampleFile('name: team:reviewer\ndescription: Reviews a change.'),
-  right: exampleFile('name: team-reviewer\ndescription: Reviews a change.'),
+  examples: () => ({
+    wrong: exampleFile('name: team:reviewer\ndescription: Reviews a change.'),
+    right: exampleFile('name: team-reviewer\ndescription: Reviews a change.'),
+  }),
   onlyIf: mayBeMisread,
   agentFile(agent, report) {
     if (agent.fault !== 'name') return;

@@ -22,12 +22,14 @@ export const invalidYaml: Rule = {
   explanation: `Claude Code skips such a file without a message. In a plugin it loads the agent with none of its fields, and so with every tool. The usual cause is a description of several lines with examples in it: YAML takes \`Context:\` and \`user:\` for keys.
 
 The fix turns such a text into a block that keeps every word, puts a value in quotes, or mends a key or its indentation. It is safe if the meaning is clear, and the agent that then loads has no other error and takes no other agent's name.`,
-  wrong: exampleFile(
-    'name: reviewer\ndescription: Reviews a change. Examples:\n  <example>\n  user: "Review this"\n  </example>',
-  ),
-  right: exampleFile(
-    'name: reviewer\ndescription: |-\n  Reviews a change. Examples:\n  <example>\n  user: "Review this"\n  </example>',
-  ),
+  examples: () => ({
+    wrong: exampleFile(
+      'name: reviewer\ndescription: Reviews a change. Examples:\n  <example>\n  user: "Review this"\n  </example>',
+    ),
+    right: exampleFile(
+      'name: reviewer\ndescription: |-\n  Reviews a change. Examples:\n  <example>\n  user: "Review this"\n  </example>',
+    ),
+  }),
   onlyIf: mayBeMisread,
   agentFile(agent, report) {
     if (!hasUnreadableYaml(agent)) return;

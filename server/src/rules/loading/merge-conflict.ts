@@ -25,8 +25,10 @@ export const mergeConflict: Rule = {
   explanation: `In the frontmatter, conflict markers are not valid YAML, so the agent does not load. In the prompt they reach the model along with both versions of the text; that is a warning. Markers in a code block are taken for an example.
 
 There is no fix, since only you know which side to keep.`,
-  wrong: exampleAgent(`${START}HEAD\ntools: Read\n=======\ntools: Read, Bash\n>>>>>>> main`),
-  right: exampleAgent('tools: Read'),
+  examples: () => ({
+    wrong: exampleAgent(`${START}HEAD\ntools: Read\n=======\ntools: Read, Bash\n>>>>>>> main`),
+    right: exampleAgent('tools: Read'),
+  }),
   agentFile(agent, report) {
     const { text } = agent.source;
     const start = conflictIn(text);

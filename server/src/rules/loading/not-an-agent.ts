@@ -38,8 +38,10 @@ export const notAnAgent: Rule = {
   explanation: `Outside plugins, Claude Code passes over a Markdown file that has no frontmatter with a \`name\`. That is right for a README.
 
 If the file is meant as an agent, the fix adds frontmatter from its name and first sentence.`,
-  wrong: { '.claude/agents/README.md': '# Our agents\n\nNotes for the team.\n' },
-  right: exampleAgent(''),
+  examples: () => ({
+    wrong: { '.claude/agents/README.md': '# Our agents\n\nNotes for the team.\n' },
+    right: exampleAgent(''),
+  }),
   onlyIf: mayBeMisread,
   agentFile(agent, report) {
     const { fault, frontmatter } = agent;

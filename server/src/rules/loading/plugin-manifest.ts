@@ -35,8 +35,10 @@ export const unlistedAgent: Rule = {
   explanation: `The \`agents\` key of \`plugin.json\` replaces the search of the \`agents/\` folder, so a file that it does not name is not loaded. Without that key the folder is searched, but no symbolic link in it is followed.
 
 The fix adds the file to the list. It is unsafe because it may have been left out on purpose.`,
-  wrong: examplePlugin('./agents/planner.md'),
-  right: examplePlugin('./agents/planner.md', './agents/reviewer.md'),
+  examples: () => ({
+    wrong: examplePlugin('./agents/planner.md'),
+    right: examplePlugin('./agents/planner.md', './agents/reviewer.md'),
+  }),
   onlyIf: mayBeMisread,
   agentFile(agent, report) {
     if (agent.fault === 'link') {
@@ -60,8 +62,10 @@ export const invalidManifest: Rule = {
   severity: 'error',
   summary: "Claude Code rejects the plugin's manifest, and so loads none of its agents.",
   explanation: `A \`plugin.json\` must be valid JSON with a \`name\` that has no space. Its \`agents\`, if it has that key, names files and never folders, each starting with \`./\`. To load the whole \`agents/\` folder, leave the key out.`,
-  wrong: examplePlugin('./agents/'),
-  right: examplePlugin('./agents/planner.md', './agents/reviewer.md'),
+  examples: () => ({
+    wrong: examplePlugin('./agents/'),
+    right: examplePlugin('./agents/planner.md', './agents/reviewer.md'),
+  }),
   onlyIf: mayBeMisread,
   agentFile(agent, report) {
     const { host, plugin, fault } = agent;

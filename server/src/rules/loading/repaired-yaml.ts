@@ -52,8 +52,10 @@ export const repairedYaml: Rule = {
   explanation: `When frontmatter is not valid YAML, Claude Code puts every value with a special character in quotes and tries again. That often works, but only by luck: it turns comments on other lines into text, it breaks every \`|\` and \`>\` block, and other programs reject the file. It is a warning, and an error where the repair spoils a restriction.
 
 The fix makes the YAML valid and leaves the description exactly as the model sees it. It is safe unless it gives another field its meaning back.`,
-  wrong: exampleFile('name: reviewer\ndescription: Use when: code has changed'),
-  right: exampleFile('name: reviewer\ndescription: "Use when: code has changed"'),
+  examples: () => ({
+    wrong: exampleFile('name: reviewer\ndescription: Use when: code has changed'),
+    right: exampleFile('name: reviewer\ndescription: "Use when: code has changed"'),
+  }),
   onlyIf: mayBeMisread,
   agent(agent, report) {
     if (agent.frontmatter.state !== 'repaired') return;

@@ -13,8 +13,10 @@ export const typographicCharacter: Rule = {
   explanation: `Word processors and chat windows swap quotes, dashes and spaces for characters that look the same. YAML reads these as ordinary letters, so a key is not recognised, a list is no list, or the quotes become part of a name. Inside a description they do no harm and are not reported. A NUL or a terminal's colour code is reported anywhere in the frontmatter.
 
 The fix replaces them all. It is unsafe where the agent already loads, since its fields then change.`,
-  wrong: exampleAgent('tools: [“Read”, “Grep”]'),
-  right: exampleAgent('tools: [Read, Grep]'),
+  examples: () => ({
+    wrong: exampleAgent('tools: [“Read”, “Grep”]'),
+    right: exampleAgent('tools: [Read, Grep]'),
+  }),
   agentFile(agent, report) {
     const found = typographyOf(agent);
     const [first] = found;

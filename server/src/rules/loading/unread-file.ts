@@ -16,8 +16,10 @@ export const wrongExtension: Rule = {
   explanation: `Claude Code looks only at \`.md\` files, so it never sees \`.markdown\`, \`.MD\`, or the \`.md.txt\` that Notepad makes.
 
 The fix renames the file. It is unsafe because the name may be how you switched the agent off.`,
-  wrong: { '.claude/agents/reviewer.markdown': exampleAgent('') },
-  right: exampleAgent(''),
+  examples: () => ({
+    wrong: { '.claude/agents/reviewer.markdown': exampleAgent('') },
+    right: exampleAgent(''),
+  }),
   onlyIf: mayBeMisread,
   agentFile(agent, report) {
     if (agent.fault !== 'extension') return;
@@ -45,8 +47,12 @@ export const unreadableFile: Rule = {
   severity: 'error',
   summary: 'The file cannot be read, or is past a limit of Subagent Lens.',
   explanation: `Subagent Lens checks nothing in a file that it may not read, that is too large, or whose frontmatter has over ${grouped(LIMITS.frontmatterCharacters)} characters, over ${LIMITS.nesting} levels, or aliases that stand for over ${grouped(LIMITS.aliasedValues)} values. The message names the limit. All are far above real use.`,
-  wrong: exampleAgent(`notes: ${'['.repeat(LIMITS.nesting + 1)}${']'.repeat(LIMITS.nesting + 1)}`),
-  right: exampleAgent('notes: [short]'),
+  examples: () => ({
+    wrong: exampleAgent(
+      `notes: ${'['.repeat(LIMITS.nesting + 1)}${']'.repeat(LIMITS.nesting + 1)}`,
+    ),
+    right: exampleAgent('notes: [short]'),
+  }),
   onlyIf: mayBeMisread,
   agentFile(agent, report) {
     const { refusal } = agent.frontmatter;
@@ -62,10 +68,10 @@ export const oversizedFile: Rule = {
   severity: 'error',
   summary: 'The file is larger than Claude Code reads.',
   explanation: `Claude Code skips an agent file of over ${grouped(CLAUDE_LIMITS.agentFileBytes)} bytes. Keep reference material in a skill, or in files that the prompt tells the agent to read.`,
-  get wrong() {
-    return exampleAgent('') + 'More.\n'.repeat(CLAUDE_LIMITS.agentFileBytes / 5);
-  },
-  right: exampleAgent(''),
+  examples: () => ({
+    wrong: exampleAgent('') + 'More.\n'.repeat(CLAUDE_LIMITS.agentFileBytes / 5),
+    right: exampleAgent(''),
+  }),
   onlyIf: mayBeMisread,
   agentFile(agent, report) {
     if (agent.fault !== 'size') return;

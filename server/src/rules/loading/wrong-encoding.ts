@@ -25,8 +25,10 @@ export const wrongEncoding: Rule = {
   explanation: `Claude Code reads UTF-8, with LF or CRLF line endings. It finds no frontmatter in UTF-16, which \`>\` writes in Windows PowerShell, nor in lines that end in a bare carriage return. In an older encoding such as Windows-1252 the agent loads, but its accented letters are lost; that is a warning.
 
 The fix saves a UTF-16 or carriage-return file again as UTF-8. A change of encoding is never safe.`,
-  wrong: exampleAgent('').replaceAll('\n', '\r'),
-  right: exampleAgent(''),
+  examples: () => ({
+    wrong: exampleAgent('').replaceAll('\n', '\r'),
+    right: exampleAgent(''),
+  }),
   agentFile(agent, report) {
     const { host, source, fault, plugin } = agent;
     const kind = fault === 'encoding' || plugin ? encodingFaultOf(host, source.path) : undefined;

@@ -55,8 +55,10 @@ export const literalSecret: Rule = {
   explanation: `Agent files get committed, shared and read by the model. In \`headers\`, write \`\${NAME}\`. In \`env\`, leave the variable out, since the server inherits Claude Code's environment. For a secret in \`args\` or \`url\`, define the server in \`.mcp.json\`, which takes \`\${NAME}\` there too.
 
 The fix takes the secret out of the file, so only an editor offers it. Keep a copy first: the server fails until you set the variable.`,
-  wrong: exampleInlineServer(`${REMOTE} 4f9a2c7e1b8d`),
-  right: exampleInlineServer(`${REMOTE} \${TRACKER_TOKEN}`),
+  examples: () => ({
+    wrong: exampleInlineServer(`${REMOTE} 4f9a2c7e1b8d`),
+    right: exampleInlineServer(`${REMOTE} \${TRACKER_TOKEN}`),
+  }),
   onlyIf: hasServers,
   agent(agent, report) {
     for (const value of inlineValues(agent).filter(holdsSecret)) {

@@ -65,8 +65,10 @@ export const malformedMcpServers: Rule = {
   explanation: `\`mcpServers\` is a list, unlike in \`.mcp.json\`. Each item is the name of a configured server, or one new name with its settings indented below it. A server with one wrong value is dropped whole, even for a number where text belongs. The agent starts without it.
 
 The fix brings the entry into shape. It is unsafe because the server then runs.`,
-  wrong: exampleAgent('mcpServers:\n  docs:\n    command: docs-server'),
-  right: exampleAgent('mcpServers:\n  - docs:\n      command: docs-server'),
+  examples: () => ({
+    wrong: exampleAgent('mcpServers:\n  docs:\n    command: docs-server'),
+    right: exampleAgent('mcpServers:\n  - docs:\n      command: docs-server'),
+  }),
   onlyIf: hasServers,
   agent(agent, report) {
     if (agent.plugin || !entryOf(agent.fields, 'mcpServers')) return;

@@ -25,8 +25,10 @@ export const memoryNotIgnored: Rule = {
   explanation: `\`memory: local\` is for notes that stay on one machine, but they lie in the project, under \`.claude/agent-memory-local\`. Unless git ignores that folder, they get committed. This is only noted until the agent has written some.
 
 The fix adds the folder to \`.gitignore\`. It is unsafe because it changes or creates another file.`,
-  wrong: exampleAgent('memory: local'),
-  right: exampleWith('memory: local', { '.gitignore': '.claude/agent-memory-local/\n' }),
+  examples: () => ({
+    wrong: exampleAgent('memory: local'),
+    right: exampleWith('memory: local', { '.gitignore': '.claude/agent-memory-local/\n' }),
+  }),
   onlyIf: hasMemory,
   agent(agent, report) {
     const { host, session } = agent;

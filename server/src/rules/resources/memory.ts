@@ -23,10 +23,12 @@ export const memoryOff: Rule = {
   explanation: `With \`autoMemoryEnabled: false\` or \`CLAUDE_CODE_DISABLE_AUTO_MEMORY\`, the agent remembers nothing and gets no tools from \`memory\`.
 
 The fix removes the field. It is unsafe because the memory works wherever auto memory is on.`,
-  wrong: exampleWith('memory: project', {
-    '.claude/settings.json': '{ "autoMemoryEnabled": false }\n',
+  examples: () => ({
+    wrong: exampleWith('memory: project', {
+      '.claude/settings.json': '{ "autoMemoryEnabled": false }\n',
+    }),
+    right: exampleAgent('memory: project'),
   }),
-  right: exampleAgent('memory: project'),
   onlyIf: hasMemory,
   agent(agent, report) {
     const { session, source } = agent;
@@ -55,8 +57,10 @@ export const memoryGrantsWrite: Rule = {
   explanation: `To keep its notes, an agent with \`memory\` gets Read, Edit and Write, and can use them on any file. \`disallowedTools\` takes them away again, and the agent then reads its memory but cannot add to it.
 
 One fix lists the tools, so that the file says what happens. The other disallows them.`,
-  wrong: exampleAgent('tools: Read, Grep\nmemory: project'),
-  right: exampleAgent('tools: Read, Grep, Edit, Write\nmemory: project'),
+  examples: () => ({
+    wrong: exampleAgent('tools: Read, Grep\nmemory: project'),
+    right: exampleAgent('tools: Read, Grep, Edit, Write\nmemory: project'),
+  }),
   onlyIf: hasMemory,
   agent(agent, report) {
     const { source } = agent;
@@ -91,8 +95,10 @@ export const memoryTooLong: Rule = {
   severity: 'warning',
   summary: 'The agent starts with only a part of its `MEMORY.md`.',
   explanation: `Claude Code loads the first ${CLAUDE_LIMITS.memoryLines} lines or ${MOST_KILOBYTES} KB of \`MEMORY.md\`, whichever ends first. Keep it as an index, and move the details to other files in its folder, which the agent can read when it needs them.`,
-  wrong: exampleWith('memory: project', withNotes(CLAUDE_LIMITS.memoryLines + 1)),
-  right: exampleWith('memory: project', withNotes(2)),
+  examples: () => ({
+    wrong: exampleWith('memory: project', withNotes(CLAUDE_LIMITS.memoryLines + 1)),
+    right: exampleWith('memory: project', withNotes(2)),
+  }),
   onlyIf: hasMemory,
   agent(agent, report) {
     const entry = entryOf(agent.fields, 'memory');

@@ -112,8 +112,10 @@ export const missingMcpServer: Rule = {
 A server that the settings switch off, and a plugin's server in \`mcpServers\`, are skipped on every machine.
 
 To share a server with the team, put it in \`.mcp.json\`. If each user configures it, list it under \`known.mcpServers\` in \`.subagent-lens.json\`.`,
-  wrong: exampleAgent('tools: mcp__issue-tracker'),
-  right: exampleWithServer('tools: mcp__issue-tracker'),
+  examples: () => ({
+    wrong: exampleAgent('tools: mcp__issue-tracker'),
+    right: exampleWithServer('tools: mcp__issue-tracker'),
+  }),
   agent(agent, report) {
     checkToolEntries(agent, report);
     if (!agent.plugin && ownServers(agent).length > 0) checkOwnServers(agent, report);

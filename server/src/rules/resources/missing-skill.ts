@@ -95,8 +95,10 @@ export const missingSkill: Rule = {
   explanation: `Claude Code starts the agent without the skill. A skill is a file \`SKILL.md\` in a folder of its own under \`.claude/skills\`, \`~/.claude/skills\` or a plugin's \`skills\`, and goes by the folder's name. If each user installs it, list it under \`known.skills\` in \`.subagent-lens.json\`.
 
 The fix corrects the name, moves a misplaced file or creates an empty skill. Each is unsafe because it changes what the agent is told.`,
-  wrong: exampleWithSkill('skills: [house-stlye]'),
-  right: exampleWithSkill('skills: [house-style]'),
+  examples: () => ({
+    wrong: exampleWithSkill('skills: [house-stlye]'),
+    right: exampleWithSkill('skills: [house-style]'),
+  }),
   onlyIf: hasSkills,
   agent(agent, report) {
     for (const entry of skillEntries(agent)) {

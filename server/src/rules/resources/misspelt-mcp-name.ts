@@ -32,8 +32,10 @@ export const misspeltMcpName: Rule = {
   explanation: `In a tool list, a server's tool is \`mcp__SERVER__TOOL\` and the whole server is \`mcp__SERVER\`. Characters other than letters, digits, \`_\` and \`-\` become \`_\`, and a plugin's server is \`plugin_PLUGIN_SERVER\`. In \`mcpServers\`, a server goes by the name that it is configured under. Any other spelling matches nothing.
 
 The fix writes the right name. It is unsafe because it changes the agent's tools.`,
-  wrong: exampleWithServer('tools: Read, mcp__issue_tracker__search'),
-  right: exampleWithServer('tools: Read, mcp__issue-tracker__search'),
+  examples: () => ({
+    wrong: exampleWithServer('tools: Read, mcp__issue_tracker__search'),
+    right: exampleWithServer('tools: Read, mcp__issue-tracker__search'),
+  }),
   agent(agent, report) {
     eachListWith(agent, 'mcp', (field, misnames) => {
       const serverOf = ({ meant }: Misname): string => parseMcpName(meant[0] ?? '')?.server ?? '';

@@ -53,8 +53,10 @@ export const modelOverridden: Rule = {
   explanation: `Claude Code replaces a retired Opus with the current one. \`CLAUDE_CODE_SUBAGENT_MODEL_FORCE\` and \`availableModels\` override \`model\`, and \`CLAUDE_CODE_EFFORT_LEVEL\` overrides \`effort\`. Older models lack some effort levels, or take none. All but the retired model are only noted, since the file is right under other settings.
 
 The fix writes \`opus\`, or removes an \`effort\` that does nothing.`,
-  wrong: exampleAgent('model: claude-opus-4-1'),
-  right: exampleAgent('model: opus'),
+  examples: () => ({
+    wrong: exampleAgent('model: claude-opus-4-1'),
+    right: exampleAgent('model: opus'),
+  }),
   agent(agent, report) {
     checkModel(agent, report);
     checkEffort(agent, report);

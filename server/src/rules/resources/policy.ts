@@ -46,8 +46,10 @@ export const policyToolsRequired: Rule = {
   explanation: `An agent without \`tools\`, or with a \`*\` there, gets every tool, including those of servers that are added later. \`policy.requireTools\` in \`${CONFIG_NAME}\` forbids that. It is off by default.
 
 The fix lists the tools that the agent gets today, for you to trim. It is unsafe because the agent loses those that another machine or run mode would add.`,
-  wrong: exampleUnder('"requireTools": true', ''),
-  right: exampleUnder('"requireTools": true', 'tools: Read'),
+  examples: () => ({
+    wrong: exampleUnder('"requireTools": true', ''),
+    right: exampleUnder('"requireTools": true', 'tools: Read'),
+  }),
   onlyIf: isConfigured,
   agent(agent, report) {
     const { source } = agent;
@@ -76,8 +78,10 @@ export const policyModel: Rule = {
   explanation: `\`policy.allowedModels\` in \`${CONFIG_NAME}\` lists the values that \`model\` may have. An agent without \`model\` counts as \`inherit\`. It is off by default.
 
 There is a fix for each allowed model. Each is unsafe because it changes the agent's model.`,
-  wrong: exampleUnder('"allowedModels": ["haiku", "sonnet"]', 'model: opus'),
-  right: exampleUnder('"allowedModels": ["haiku", "sonnet"]', 'model: sonnet'),
+  examples: () => ({
+    wrong: exampleUnder('"allowedModels": ["haiku", "sonnet"]', 'model: opus'),
+    right: exampleUnder('"allowedModels": ["haiku", "sonnet"]', 'model: sonnet'),
+  }),
   onlyIf: isConfigured,
   agent(agent, report) {
     const { allowedModels } = policyFor(agent);
@@ -130,8 +134,10 @@ export const policyForbiddenTool: Rule = {
   explanation: `\`policy.forbiddenTools\` in \`${CONFIG_NAME}\` lists tools and MCP servers that no agent may get, whether by listing them, by having no \`tools\`, or through \`memory\` or \`mcpServers\`. It is off by default.
 
 The fix removes the entry, or disallows the tool. It is unsafe because it changes the agent's tools.`,
-  wrong: exampleUnder('"forbiddenTools": ["WebFetch"]', 'tools: Read, WebFetch'),
-  right: exampleUnder('"forbiddenTools": ["WebFetch"]', 'tools: Read'),
+  examples: () => ({
+    wrong: exampleUnder('"forbiddenTools": ["WebFetch"]', 'tools: Read, WebFetch'),
+    right: exampleUnder('"forbiddenTools": ["WebFetch"]', 'tools: Read'),
+  }),
   onlyIf: isConfigured,
   agent(agent, report) {
     const { forbiddenTools } = policyFor(agent);

@@ -33,8 +33,12 @@ export const wholeServerGranted: Rule = {
   explanation: `A subagent gets every tool of each server in its \`mcpServers\`, whatever \`tools\` lists. Only \`disallowedTools\` takes one away. A configured server needs no entry in \`mcpServers\`, and without one \`tools\` can pick from it.
 
 One fix removes the entry of a configured server. The other lists the whole server, so that the file says what happens. Both are unsafe.`,
-  wrong: exampleWithServer('tools: Read, mcp__issue-tracker__search\nmcpServers: [issue-tracker]'),
-  right: exampleWithServer('tools: Read, mcp__issue-tracker__search'),
+  examples: () => ({
+    wrong: exampleWithServer(
+      'tools: Read, mcp__issue-tracker__search\nmcpServers: [issue-tracker]',
+    ),
+    right: exampleWithServer('tools: Read, mcp__issue-tracker__search'),
+  }),
   onlyIf: hasServers,
   agent(agent, report) {
     for (const server of usableServers(agent)) {
@@ -71,10 +75,12 @@ export const serverNotListed: Rule = {
   explanation: `For the main agent, \`mcpServers\` only connects a server, and \`tools\` still has to list it. A subagent gets the server's tools either way.
 
 The fix adds the server to \`tools\`. It is unsafe because it changes the agent's tools.`,
-  wrong: exampleWithServer('initialPrompt: Start.\ntools: Read\nmcpServers: [issue-tracker]'),
-  right: exampleWithServer(
-    'initialPrompt: Start.\ntools: Read, mcp__issue-tracker\nmcpServers: [issue-tracker]',
-  ),
+  examples: () => ({
+    wrong: exampleWithServer('initialPrompt: Start.\ntools: Read\nmcpServers: [issue-tracker]'),
+    right: exampleWithServer(
+      'initialPrompt: Start.\ntools: Read, mcp__issue-tracker\nmcpServers: [issue-tracker]',
+    ),
+  }),
   onlyIf: hasServers,
   agent(agent, report) {
     const { source } = agent;

@@ -44,8 +44,10 @@ export const skillNotPreloaded: Rule = {
   explanation: `Claude Code skips a skill that has \`disable-model-invocation\` or \`paths\`, one that \`skillOverrides\` in the settings turns off, and all after the first ${CLAUDE_LIMITS.preloadedSkills}.
 
 The fix removes the entry. It is unsafe because you may rather want to change the skill.`,
-  wrong: exampleWithSkill('skills: [house-style]', 'disable-model-invocation: true\n'),
-  right: exampleWithSkill('skills: [house-style]'),
+  examples: () => ({
+    wrong: exampleWithSkill('skills: [house-style]', 'disable-model-invocation: true\n'),
+    right: exampleWithSkill('skills: [house-style]'),
+  }),
   onlyIf: hasSkills,
   agent(agent, report) {
     const entries = skillEntries(agent);
@@ -64,10 +66,12 @@ export const personalSkill: Rule = {
   severity: 'information',
   summary: 'A shared agent preloads a skill from your home folder.',
   explanation: `The skill lies in \`~/.claude\`, so on other machines the agent starts without it, or with the project's skill of that name. Move it to \`.claude/skills\`. If each user installs it, list it under \`known.skills\` in \`.subagent-lens.json\`.`,
-  wrong: exampleWith('skills: [house-style]', {
-    '~/.claude/skills/house-style/SKILL.md': exampleSkill(),
+  examples: () => ({
+    wrong: exampleWith('skills: [house-style]', {
+      '~/.claude/skills/house-style/SKILL.md': exampleSkill(),
+    }),
+    right: exampleWithSkill('skills: [house-style]'),
   }),
-  right: exampleWithSkill('skills: [house-style]'),
   onlyIf: hasSkills,
   agent(agent, report) {
     if (agent.scope === 'personal') return;

@@ -23,8 +23,10 @@ export const unexpandedVariable: Rule = {
   explanation: `In \`.mcp.json\`, Claude Code fills in \`\${NAME}\` everywhere. In a server that an agent defines, it does so only in \`headers\`. An entry such as \`TOKEN: \${TOKEN}\` in \`env\` even hides the real variable, which the server would otherwise inherit.
 
 The fix removes such an entry. It is unsafe because the server then gets the real value.`,
-  wrong: exampleInlineServer('command: tracker\nenv:\n  TRACKER_TOKEN: ${TRACKER_TOKEN}'),
-  right: exampleInlineServer('command: tracker'),
+  examples: () => ({
+    wrong: exampleInlineServer('command: tracker\nenv:\n  TRACKER_TOKEN: ${TRACKER_TOKEN}'),
+    right: exampleInlineServer('command: tracker'),
+  }),
   onlyIf: hasServers,
   agent(agent, report) {
     if (agent.plugin) return;

@@ -65,8 +65,10 @@ export const unknownModel: Rule = {
   explanation: `Claude Code sends any name that is no alias to the API as written, so a typo or a display name such as \`Claude Sonnet 4.5\` fails only when the agent runs. Full ids of any provider pass. If a gateway knows a name that is reported here, list it under \`known.models\` in \`.subagent-lens.json\`.
 
 The fix writes the nearest alias or id. It is unsafe because it changes the agent's model.`,
-  wrong: exampleAgent('model: sonet'),
-  right: exampleAgent('model: sonnet'),
+  examples: () => ({
+    wrong: exampleAgent('model: sonet'),
+    right: exampleAgent('model: sonnet'),
+  }),
   agent(agent, report) {
     const node = entryOf(agent.fields, 'model')?.value;
     if (!node || isNothing(node)) return;

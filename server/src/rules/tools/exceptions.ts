@@ -46,8 +46,10 @@ export const ignoredException: Rule = {
   explanation: `\`tools\` can only name what the agent gets. \`all except Bash\` grants just Bash, and \`"*, !Bash"\` grants every tool, Bash too. Tools to leave out belong in \`disallowedTools\`.
 
 The fix writes that field in place of \`tools\`. It is unsafe because it changes the agent's tools.`,
-  wrong: exampleAgent('tools: all except Bash'),
-  right: exampleAgent('disallowedTools: Bash'),
+  examples: () => ({
+    wrong: exampleAgent('tools: all except Bash'),
+    right: exampleAgent('disallowedTools: Bash'),
+  }),
   agent(agent, report) {
     const { source, fields } = agent;
     const entry = entryOf(fields, 'tools');

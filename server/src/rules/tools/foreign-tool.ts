@@ -16,8 +16,10 @@ export const foreignTool: Rule = {
   explanation: `Copilot's \`codebase\`, \`edit/editFiles\` or \`runCommands\` mean nothing to Claude Code, and neither do the names of other coding agents. An agent that lists only such names loads, and is refused at each launch.
 
 The fix translates the whole list. It writes \`server/tool\` as \`mcp__server__tool\`, and drops each name that has no equivalent. It is unsafe because it changes the agent's tools.`,
-  wrong: exampleAgent("tools: ['codebase', 'edit/editFiles', 'runCommands']"),
-  right: exampleAgent("tools: ['Read', 'Grep', 'Glob', 'Edit', 'Write', 'Bash']"),
+  examples: () => ({
+    wrong: exampleAgent("tools: ['codebase', 'edit/editFiles', 'runCommands']"),
+    right: exampleAgent("tools: ['Read', 'Grep', 'Glob', 'Edit', 'Write', 'Bash']"),
+  }),
   onlyIf: hasMisnames,
   agent(agent, report) {
     eachListWith(agent, 'foreign', (field, entries) => {
@@ -52,8 +54,10 @@ export const programAsTool: Rule = {
   explanation: `An agent runs every program through Bash, so a program's name grants nothing in \`tools\` and removes nothing in \`disallowedTools\`. To forbid one program, add a rule such as \`Bash(git *)\` to \`permissions.deny\` in the settings, or give the agent a \`PreToolUse\` hook.
 
 In \`tools\`, the fix puts Bash in the programs' place. It is unsafe because Bash runs any program.`,
-  wrong: exampleAgent('tools: Read, git, npm'),
-  right: exampleAgent('tools: Read, Bash'),
+  examples: () => ({
+    wrong: exampleAgent('tools: Read, git, npm'),
+    right: exampleAgent('tools: Read, Bash'),
+  }),
   onlyIf: hasMisnames,
   agent(agent, report) {
     eachListWith(agent, 'program', (field, entries) => {

@@ -95,8 +95,10 @@ export const malformedList: Rule = {
   explanation: `These fields take names with commas or spaces between them, or a YAML list of such text. Claude Code reads any other value, such as a map, as an empty list, and drops each item that is not text. Semicolons, line breaks and brackets inside quotes become part of a name, and in \`[…]\` YAML cuts \`Agent(a, b)\` in two unless it is in quotes.
 
 The fix writes the names as a list. It is unsafe because they then take effect.`,
-  wrong: exampleAgent('tools: Read; Grep'),
-  right: exampleAgent('tools: Read, Grep'),
+  examples: () => ({
+    wrong: exampleAgent('tools: Read; Grep'),
+    right: exampleAgent('tools: Read, Grep'),
+  }),
   agent(agent, report) {
     for (const field of Object.keys(LISTS) as ListField[]) checkShape(agent, report, field);
     checkPunctuation(agent, report);

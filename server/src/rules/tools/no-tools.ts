@@ -59,8 +59,10 @@ export const noTools: Rule = {
   explanation: `\`tools:\` with no value does not mean all tools, as leaving the field out does. It means none. So does a list whose every entry is also in \`disallowedTools\`. The agent launches all the same, and can only answer from its prompt. If that is what you want, write \`tools: []\`.
 
 For an empty value, one fix writes \`[]\` and the other removes the field. Both are unsafe, since only you know which you meant.`,
-  wrong: exampleAgent('tools:'),
-  right: exampleAgent('tools: Read'),
+  examples: () => ({
+    wrong: exampleAgent('tools:'),
+    right: exampleAgent('tools: Read'),
+  }),
   agent(agent, report) {
     const entry = entryOf(agent.fields, 'tools');
     if (!entry) return;
@@ -82,8 +84,10 @@ export const listedAndDisallowed: Rule = {
   explanation: `\`disallowedTools\` wins, so the agent goes without the tool. Disallowing Bash takes Monitor away too.
 
 The fix removes the entry from \`tools\`, which changes nothing for the agent. It is unsafe because you may have meant the other list to give way.`,
-  wrong: exampleAgent('tools: Read, Write\ndisallowedTools: Write'),
-  right: exampleAgent('tools: Read\ndisallowedTools: Write'),
+  examples: () => ({
+    wrong: exampleAgent('tools: Read, Write\ndisallowedTools: Write'),
+    right: exampleAgent('tools: Read\ndisallowedTools: Write'),
+  }),
   agent(agent, report) {
     const cancelled = cancelledEntries(agent);
     if (cancelled.length === 0 || isAllCancelled(agent, cancelled)) return;

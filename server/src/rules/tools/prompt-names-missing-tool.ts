@@ -24,8 +24,10 @@ export const promptNamesMissingTool: Rule = {
   explanation: `A prompt grants nothing: an agent that is told to use \`WebFetch\` and lacks it has to do without. Only names in backticks count, and not on a line that says "never" or the like.
 
 The fix adds the tool to \`tools\`. It is unsafe because it gives the agent more power.`,
-  wrong: `${exampleAgent('tools: Read')}Look up each library with \`WebFetch\`.\n`,
-  right: `${exampleAgent('tools: Read, WebFetch')}Look up each library with \`WebFetch\`.\n`,
+  examples: () => ({
+    wrong: `${exampleAgent('tools: Read')}Look up each library with \`WebFetch\`.\n`,
+    right: `${exampleAgent('tools: Read, WebFetch')}Look up each library with \`WebFetch\`.\n`,
+  }),
   agent(agent, report) {
     const { source, frontmatter } = agent;
     const offset = frontmatter.bodyStart;

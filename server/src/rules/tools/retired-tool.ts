@@ -28,8 +28,10 @@ export const retiredTool: Rule = {
   explanation: `Names such as \`MultiEdit\`, \`LS\` and \`NotebookRead\` grant and remove nothing any more. That matters where the list leaves out the tool that does the job now. Otherwise the name is only clutter, and gets a hint. \`Task\` and \`KillShell\` still work.
 
 The fix writes the successor, which is unsafe because it changes the agent's tools, or removes the clutter.`,
-  wrong: exampleAgent('tools: Read, MultiEdit'),
-  right: exampleAgent('tools: Read, Edit'),
+  examples: () => ({
+    wrong: exampleAgent('tools: Read, MultiEdit'),
+    right: exampleAgent('tools: Read, Edit'),
+  }),
   onlyIf: hasMisnames,
   agent(agent, report) {
     eachListWith(agent, 'retired', (field, entries) => {

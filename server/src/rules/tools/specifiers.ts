@@ -64,8 +64,10 @@ export const ignoredSpecifier: Rule = {
   explanation: `\`Bash(git log:*)\` in \`tools\` grants all of Bash, and \`Edit(src/**)\` all of Edit. To limit one agent, give it a \`PreToolUse\` hook. To limit the whole session, use \`permissions\` in the settings.
 
 The fix writes the bare name, so that the file says what happens. Only an editor offers it, because the limit that was meant is still missing, and is no longer written down.`,
-  wrong: exampleAgent('tools: Read, Bash(git log:*)'),
-  right: exampleAgent('tools: Read, Bash'),
+  examples: () => ({
+    wrong: exampleAgent('tools: Read, Bash(git log:*)'),
+    right: exampleAgent('tools: Read, Bash'),
+  }),
   agent(agent, report) {
     checkDetached(agent, report, 'tools', 'grants');
     eachNarrowed(agent, 'tools', (tool, entries) => {
@@ -98,8 +100,10 @@ export const wholeToolRemoved: Rule = {
   explanation: `\`Bash(rm *)\` in \`disallowedTools\` takes all of Bash away, not only \`rm\`. Such a rule works as written in \`permissions.deny\`, where it holds for the whole session. For one agent, use a \`PreToolUse\` hook.
 
 One fix writes the bare name, so that the file says what happens. The other moves the rule to the settings, which gives the tool back. Only an editor offers them, since only you know which you meant.`,
-  wrong: exampleAgent('disallowedTools: Bash(rm *)'),
-  right: exampleAgent('disallowedTools: Bash'),
+  examples: () => ({
+    wrong: exampleAgent('disallowedTools: Bash(rm *)'),
+    right: exampleAgent('disallowedTools: Bash'),
+  }),
   agent(agent, report) {
     checkDetached(agent, report, 'disallowedTools', 'removes');
     eachNarrowed(agent, 'disallowedTools', (tool, entries) => {
@@ -121,11 +125,13 @@ export const agentListNeedsMain: Rule = {
   severity: 'information',
   summary: '`Agent(a, b)` limits only the main agent.',
   explanation: `\`Agent(a, b)\` in \`tools\` limits which agents can be started only while this one runs the session, through \`claude --agent\` or the \`agent\` setting. Started as a subagent, it can start any agent. To stop that, leave \`Agent\` out of its tools.`,
-  wrong: exampleAgent('tools: Read, Agent(Explore)'),
-  right: {
-    '.claude/agents/reviewer.md': exampleAgent('tools: Read, Agent(Explore)'),
-    '.claude/settings.json': '{ "agent": "reviewer" }\n',
-  },
+  examples: () => ({
+    wrong: exampleAgent('tools: Read, Agent(Explore)'),
+    right: {
+      '.claude/agents/reviewer.md': exampleAgent('tools: Read, Agent(Explore)'),
+      '.claude/settings.json': '{ "agent": "reviewer" }\n',
+    },
+  }),
   agent(agent, report) {
     eachNarrowed(agent, 'tools', (tool, entries) => {
       if (tool !== 'Agent' || isDefaultAgent(agent)) return;

@@ -51,8 +51,10 @@ export const unavailableTool: Rule = {
 An agent is judged as the main agent if the \`agent\` setting names it, or if it has \`initialPrompt\` or \`Agent(…)\`.
 
 The fix removes the entry. It is unsafe because the agent may get the tool in another run mode, or under other settings.`,
-  wrong: exampleAgent('tools: Read, AskUserQuestion'),
-  right: exampleAgent('tools: Read'),
+  examples: () => ({
+    wrong: exampleAgent('tools: Read, AskUserQuestion'),
+    right: exampleAgent('tools: Read'),
+  }),
   agent(agent, report) {
     const all = listingsOf(agent);
     const isRefused =

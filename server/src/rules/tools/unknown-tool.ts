@@ -87,8 +87,10 @@ export const unknownTool: Rule = {
 A name that looks like a tool's and is close to none may belong to a later release, so it is only noted. List it under \`known.tools\` in \`.subagent-lens.json\`.
 
 The fix corrects or removes the name. It is unsafe because it changes the agent's tools.`,
-  wrong: exampleAgent('tools: Read, Grpe'),
-  right: exampleAgent('tools: Read, Grep'),
+  examples: () => ({
+    wrong: exampleAgent('tools: Read, Grpe'),
+    right: exampleAgent('tools: Read, Grep'),
+  }),
   onlyIf: hasMisnames,
   agent(agent, report) {
     eachListWith(agent, 'typo', (field, typos) => {

@@ -53,8 +53,10 @@ export const toolWildcard: Rule = {
   explanation: `An agent's lists take no patterns, although \`permissions.deny\` does. \`Web*\` and \`mcp__db__get*\` match nothing. A lone \`*\` voids its list: \`tools\` then grants everything, and \`disallowedTools\` removes nothing. Only \`mcp__SERVER__*\` works in both lists, and \`mcp__*\` in \`disallowedTools\`.
 
 The fix writes out the tools that match, or removes the lone \`*\` or what it voids. It is unsafe because it can change the agent's tools.`,
-  wrong: exampleAgent('disallowedTools: Web*'),
-  right: exampleAgent('disallowedTools: WebFetch, WebSearch'),
+  examples: () => ({
+    wrong: exampleAgent('disallowedTools: Web*'),
+    right: exampleAgent('disallowedTools: WebFetch, WebSearch'),
+  }),
   agent(agent, report) {
     checkStars(agent, report);
     eachListWith(agent, 'wildcard', (field, entries) => {
