@@ -35,6 +35,3 @@ export interface InitializationOptions {
 
 /** `lookAgain`: the window got the focus. `trusted`: the user now trusts the workspace. */
 export type ClientNotification = 'lookAgain' | 'trusted';
-
-/** `changed`: after the pause that follows a change to any text, file or setting. */
-export type ServerNotification = 'changed';

@@ -98,3 +98,13 @@ test('a refusal gives its reason', async () => {
   await expect(rename('Plan')).rejects.toThrow('taken by a built-in agent');
   await expect(rename('critic')).rejects.toThrow("cannot rename the agent's file");
 });
+
+test('a rename keeps a pattern from matching another agent', async () => {
+  const { rename, questions } = await start({
+    '.claude/agents/b.md': agentText('', 'critic-two'),
+    [SETTINGS]: JSON.stringify({ hooks: { SubagentStop: [{ matcher: 'reviewer|plan.*' }] } }),
+  });
+  const [, settings] = (await rename('critic')).documentChanges;
+  expect(settings.edits).toMatchObject([{ newText: '^critic$' }]);
+  expect(questions).toEqual([]);
+});

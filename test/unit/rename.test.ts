@@ -77,6 +77,42 @@ test('anchors a matcher that the new name turns into a pattern', () => {
   expect(text(SETTINGS)).toBe(matcher('^(Plan|v2.critic)$'));
 });
 
+describe('a matcher goes on to select the same other agents', () => {
+  const beside = (other) => ({ '.claude/agents/b.md': agentText('', other) });
+
+  test.each([
+    ['reviewer', 'critic', 'planner', 'reviewer|plan.*', 'critic|plan.*'],
+    ['reviewer', 'critic', 'critic-two', 'reviewer|plan.*', '^critic$|plan.*'],
+    ['reviewer', 'critic', 'critic-two', '^reviewer|reviewer$', '^critic$|^critic$'],
+    ['reviewer', 'critic', 'art-critic', '(reviewer|Plan)$', '(^critic$|Plan)$'],
+    ['reviewer', 'pose', 'b', 'reviewer|plan.*', '^pose$|plan.*'],
+    ['v1.a', 'critic', 'planner', 'v1.a|plan', '^critic$|plan'],
+    ['v1.a', 'critic', 'v1-a', '^v1.a$', '^v1.a$|^critic$'],
+  ])('when %s becomes %s beside %s: %s', (old, name, other, before, after) => {
+    const files = { [AGENT]: agentText('', old), ...beside(other), [SETTINGS]: matcher(before) };
+    const { text, warnings } = rename(files, name);
+    expect(text(SETTINGS)).toBe(matcher(after));
+    expect(warnings).toEqual([]);
+  });
+
+  test.each([
+    [RENAMED, AGENT, 'reviewer', 'code-reviewer', 'reviewer|x.*|^critic$'],
+    ['.claude/agents/lead.md', '.claude/agents/lead.md', 'lead', 'critic-two', '^critic$|x.*'],
+  ])('in the frontmatter of %s', (result, file, name, other, after) => {
+    const hooks = "hooks: { SubagentStart: [{ matcher: 'reviewer|x.*', hooks: [] }] }";
+    const { text, warnings } = rename({ ...beside(other), [file]: agentText(hooks, name) });
+    expect(text(result)).toContain(`matcher: '${after}'`);
+    expect(warnings).toEqual([]);
+  });
+
+  test('or the user is told', () => {
+    const { warnings } = rename({ ...beside('v2-a'), [SETTINGS]: matcher('reviewer') }, 'v2.a');
+    expect(warnings).toEqual([
+      'The hook matcher `reviewer` at `.claude/settings.json:1` will start to apply to `v2-a`.',
+    ]);
+  });
+});
+
 describe('a guard that also serves other agents gains the name and keeps the old one', () => {
   const namesake = { '~/.claude/agents/mine.md': agentText('') };
   const longer = { '.claude/agents/b.md': agentText('', 'code-reviewer') };

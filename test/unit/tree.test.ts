@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { agentsAcross } from '../../server/src/editing/tree/agents';
-import { colorNames, colorOf, nearestColor, swatchOf } from '../../server/src/editing/tree/colors';
+import { colorNamed, colorNames, colorOf, swatchOf } from '../../server/src/editing/tree/colors';
 import { groupAgents } from '../../server/src/editing/tree/groups';
 import { partsOf } from '../../server/src/editing/tree/parts';
 import { choiceOf, summaryOf } from '../../server/src/editing/tree/row';
@@ -50,6 +50,13 @@ describe('the groups', () => {
       '    deep (1)',
       '      kit:deep:k',
     ]);
+  });
+
+  test('sort agents by the name that is shown', () => {
+    const names = ['step-10', 'Writer', 'step-2', 'ärger', 'beta'];
+    const files = names.map((name, index) => [`.claude/agents/${index}.md`, agentText('', name)]);
+    const rows = outline([project(Object.fromEntries(files)).workspace]).slice(1);
+    expect(rows.map((row) => row.trim())).toEqual(['ärger', 'beta', 'step-2', 'step-10', 'Writer']);
   });
 
   test('set packages and collections apart, and show each file once', () => {
@@ -187,9 +194,14 @@ memory: project`;
   });
 });
 
+test('a long description is not cut inside an emoji', () => {
+  const { agent } = project(`---\nname: a\ndescription: a${'🙂'.repeat(200)}\n---\n`);
+  expect(summaryOf(agent()).tooltip).toContain('🙂…');
+});
+
 describe('colours', () => {
   test.each(colorNames())('%s has its own swatch and theme colour', (name) => {
-    expect(nearestColor(swatchOf(name))).toBe(name);
+    expect(colorNamed(swatchOf(name))).toBe(name);
     expect(swatchOf(name)).not.toEqual(swatchOf('unknown'));
     expect(manifest.contributes.colors.map(({ id }) => id)).toContain(`subagentLens.${name}`);
   });

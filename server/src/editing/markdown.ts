@@ -1,8 +1,7 @@
 // Users' text inside Markdown. It stays text: no link, image, HTML or emphasis comes of it.
+import { cutTo, oneLine } from './plain-text';
 
 const MARKUP = /[\\`*_[\]<>&~|#$@]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi;
-
-const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ');
 
 /** Any text, on one line. */
 export const markdownText = (text: string): string => oneLine(text).replace(MARKUP, '\\$&');
@@ -32,11 +31,7 @@ const LONGEST_BLOCK = 600;
 
 /** Any text as a block quote, with its line breaks, cut to a length that suits a hover. */
 export function markdownQuote(text: string): string {
-  const shown = text
-    .trim()
-    .slice(0, LONGEST_BLOCK)
-    .replace(/\p{Cs}$/u, '');
-  return (shown + (text.trim().length > LONGEST_BLOCK ? '…' : ''))
+  return cutTo(LONGEST_BLOCK, text.trim())
     .split('\n')
     .map((line) => `> ${markdownText(line.trim())}`)
     .join('  \n');

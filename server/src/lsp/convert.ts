@@ -32,7 +32,7 @@ export function toTextEdit(source: SourceFile, edit: TextEdit): LspTextEdit {
   return { range: rangeOf(source, edit), newText: edit.text };
 }
 
-export type DocumentChange = NonNullable<WorkspaceEdit['documentChanges']>[number];
+type DocumentChange = NonNullable<WorkspaceEdit['documentChanges']>[number];
 
 /** A change as an editor makes it. Those of `changesOnDisk` give nothing here. */
 export function toDocumentChanges(host: Host, change: Change): DocumentChange[] {
@@ -65,11 +65,7 @@ export function toWorkspaceEdit(host: Host, changes: readonly Change[]): Workspa
 
 /** What a workspace edit cannot say: a file's mode or encoding. */
 export function changesOnDisk(changes: readonly Change[]): Change[] {
-  return changes.flatMap((change): Change[] => {
-    if (change.kind === 'create' && change.isExecutable)
-      return [{ kind: 'make-executable', file: change.file }];
-    return change.kind === 'make-executable' || change.kind === 're-encode' ? [change] : [];
-  });
+  return changes.filter(({ kind }) => kind === 'make-executable' || kind === 're-encode');
 }
 
 export function toSignal(token: CancellationToken): AbortSignal {

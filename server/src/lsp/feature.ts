@@ -2,7 +2,7 @@ import type { CancellationToken, ServerCapabilities } from 'vscode-languageserve
 import type { Lens } from './lens';
 
 /** The handler of a custom request. Its types are the request's types on both sides. */
-export type Handler = (lens: Lens, params: never, token: CancellationToken) => unknown;
+type Handler = (lens: Lens, params: never, token: CancellationToken) => unknown;
 
 /** One part of the server. Declare it with `satisfies Feature`, which keeps its requests' types. */
 export interface Feature {

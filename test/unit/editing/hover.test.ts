@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hoverAt } from '../../../server/src/editing/hover';
-import { AGENT, project } from '../../support/project';
+import { AGENT, agentText, project } from '../../support/project';
 
 const AROUND = {
   '.claude/agents/helper.md': '---\nname: helper\ndescription: Helps.\ntools: Read\n---\n',
@@ -127,4 +127,12 @@ test.each([
 
 test('leaves the rest of a settings file alone', () => {
   expect(hover({ [SETTINGS]: '{"model": "op‸us"}' })).toBeUndefined();
+});
+
+test.each([
+  ['linux', String.raw`'it'\''s'`],
+  ['win32', "'it''s'"],
+])('on %s the command that runs an agent quotes its name as %s', (platform, argument) => {
+  const { document, cursor } = project(agentText('', "it'‸s"), { platform });
+  expect(hoverAt(document(), cursor.offset).markdown).toContain(`claude --agent ${argument}`);
 });

@@ -11,7 +11,7 @@ import { markdownFile } from '../../claude/syntax/yaml-text';
 import { quoted } from '../../claude/wording';
 import { findingsOf } from '../../rules/check';
 import { type Finding, isAtLeast } from '../../rules/rule';
-import { shownPath } from '../management/plan';
+import { shownPath } from '../shown-path';
 
 export interface Refused {
   readonly refusal: string;

@@ -1,7 +1,8 @@
-import { type Agent, readAgent } from '../../claude/agents/agent';
+import type { Agent } from '../../claude/agents/agent';
+import { afterEdits } from '../../claude/agents/edited';
 import type { Origin } from '../../claude/agents/origins';
 import { judgedMode } from '../../claude/agents/run-mode';
-import { applyEdits, type Change, insert } from '../../claude/changes';
+import { type Change, insert } from '../../claude/changes';
 import { memoryOf } from '../../claude/memory';
 import type { JsonObject } from '../../claude/syntax/json';
 import { entryOf } from '../../claude/syntax/tree';
@@ -85,11 +86,9 @@ export function bareDraft(origin: Origin, answers: Answers): Agent {
 
 /** A guard's caveat stays in the file, as a comment above `hooks`. */
 function withCaveat(agent: Agent, caveat: string | undefined): Agent {
-  const { origin, source, fields } = agent;
-  const hooks = entryOf(fields, 'hooks');
+  const hooks = entryOf(agent.fields, 'hooks');
   if (!hooks || caveat === undefined) return agent;
-  const text = applyEdits(source.text, [insert(hooks.keySpan.start, `# ${caveat}\n`)]);
-  return readAgent(origin, { ...source, text });
+  return afterEdits(agent, [insert(hooks.keySpan.start, `# ${caveat}\n`)]);
 }
 
 export function planNewAgent(origin: Origin, answers: Answers): Creation | Refused {

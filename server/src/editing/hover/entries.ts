@@ -9,8 +9,9 @@ import { covers, type Node } from '../../claude/syntax/tree';
 import { listWords } from '../../claude/syntax/words';
 import { parseToolRule } from '../../claude/tools/tool-rule';
 import { paragraphs } from '../markdown';
+import { hasReadableFields } from '../same-fields';
 import { docsLink, fieldLink } from '../schema-docs';
-import { type Hover, hoverOn, isReadable } from './hover';
+import { type Hover, hoverOn } from './hover';
 import { heading, serverDocs, skillDocs } from './named';
 import { specifierNote, toolDocs, toolVerdicts } from './tools';
 
@@ -26,7 +27,7 @@ export function toolHover(
   return hoverOn(
     word,
     toolDocs(rule),
-    isReadable(agent) && toolVerdicts(agent, rule),
+    hasReadableFields(agent) && toolVerdicts(agent, rule),
     specifierNote(rule, field),
     docsLink(docsUrl('tools-reference')),
   );

@@ -13,7 +13,7 @@ import { memorySwitchedOff } from '../../claude/settings/switches';
 import { estimateTokens } from '../../claude/tokens';
 import { decideTool } from '../../claude/tools/resolve';
 import { counted, grouped, listed } from '../../claude/wording';
-import { mentionOf } from '../management/invocation';
+import { mainCommandOf, mentionOf } from '../management/invocation';
 import {
   markdownCode,
   markdownQuote,
@@ -27,12 +27,11 @@ import { byMode, resolvedTools } from './tools';
 function invocations(agent: Agent): string {
   const { name, session } = agent;
   const winner = shadowOf(agent)?.file;
-  const argument = /^[\w:.-]+$/.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
   return paragraphs(
     [
       `- Ask for it: ${markdownCode(`Use the ${name} agent to …`)}`,
       `- Mention it: ${markdownCode(mentionOf(agent))}`,
-      `- Run it as the main agent: ${markdownCode(`claude --agent ${argument}`)}`,
+      `- Run it as the main agent: ${markdownCode(mainCommandOf(agent))}`,
     ].join('\n'),
     winner && `Here these start ${pathCode(session, winner)}, which has the same name.`,
   );

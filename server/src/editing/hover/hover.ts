@@ -1,4 +1,3 @@
-import type { Agent } from '../../claude/agents/agent';
 import type { Span } from '../../claude/syntax/tree';
 import { paragraphs } from '../markdown';
 
@@ -9,7 +8,3 @@ export interface Hover extends Span {
 export function hoverOn({ start, end }: Span, ...parts: Parameters<typeof paragraphs>): Hover {
   return { start, end, markdown: paragraphs(...parts) };
 }
-
-/** Of broken YAML Claude Code sees no field, so only general docs are true of it. */
-export const isReadable = ({ frontmatter: { state } }: Agent): boolean =>
-  state === 'valid' || state === 'repaired';

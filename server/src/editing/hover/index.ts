@@ -5,11 +5,12 @@ import type { Document } from '../../claude/workspace/documents';
 import { whyIgnored } from '../ignored-key';
 import { locate, type Location } from '../locate';
 import { markdownCode } from '../markdown';
+import { hasReadableFields } from '../same-fields';
 import { fieldLink, keyDocs } from '../schema-docs';
 import { serverHover, skillHover, toolHover } from './entries';
 import { fieldNote } from './fields';
 import { hookNote } from './hooks';
-import { type Hover, hoverOn, isReadable } from './hover';
+import { type Hover, hoverOn } from './hover';
 import { mentionHover } from './mentions';
 import { heading } from './named';
 
@@ -39,7 +40,7 @@ function schemaHover(
   const ignored = whyIgnored(agent, name, schema);
   const span = key?.keySpan ?? node;
   const note =
-    isReadable(agent) &&
+    hasReadableFields(agent) &&
     (path.length === 1 ? fieldNote(agent, name) : hookNote(agent, name, span.start));
   return hoverOn(
     span,

@@ -5,16 +5,14 @@ import { isDefaultAgent } from '../../claude/agents/run-mode';
 import { hooksFor } from '../../claude/hooks/applying';
 import { declaredMemory } from '../../claude/memory';
 import { agentDenials } from '../../claude/settings/permissions';
+import { hasReadableFields } from '../same-fields';
 
 /** What a command needs, and what is the matter with an agent that lacks it. */
 type Need = readonly [isMet: (agent: Agent) => boolean, otherwise: string];
 
 const FILE: Need = [({ file }) => file !== undefined, 'is built in, so it has no file'];
 const OWN: Need = [isEditable, 'is managed or installed, so it is not yours to change'];
-const READABLE: Need = [
-  ({ frontmatter: { state } }) => state === 'valid' || state === 'repaired',
-  'has no frontmatter that can be read',
-];
+const READABLE: Need = [hasReadableFields, 'has no frontmatter that can be read'];
 const LOADS: Need = [({ fault }) => !fault, 'does not load'];
 const WINS: Need = [
   (agent) => statusOf(agent) !== 'shadowed',

@@ -13,7 +13,8 @@ import { entriesOf, nodeAt } from '../../claude/syntax/tree';
 import { listed } from '../../claude/wording';
 import { isIgnoredIn } from '../../claude/schema/fields';
 import { pluginVariablesOf } from './out-of-plugin';
-import { shownPath, unmarked } from './plan';
+import { unmarked } from '../plain-text';
+import { shownPath } from '../shown-path';
 
 /** Compares an agent with what it would be in another place. */
 type Comparison = (before: Agent, after: Agent) => string | undefined;
@@ -135,8 +136,12 @@ export function consequencesOfMove(before: Agent, after: Agent): string[] {
   return [...ON_LEAVING, ...ON_ARRIVAL].flatMap((compare) => compare(before, after) ?? []);
 }
 
+/** The agent that this one keeps out of use by its name. */
+export const heirOf = (agent: Agent): Agent | undefined =>
+  agent.fault || shadowOf(agent) ? undefined : rivalsOf(agent)[0];
+
 export function consequencesOfDeletion(agent: Agent): string[] {
-  const [heir] = agent.fault || shadowOf(agent) ? [] : rivalsOf(agent);
+  const heir = heirOf(agent);
   const index = memoryIndexOf(agent);
   return [
     heir && `${heir.file ? shownPath(agent, heir.file) : 'A built-in agent'} will take its name.`,

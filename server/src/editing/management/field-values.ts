@@ -1,7 +1,7 @@
 import { schemaAt, valuesOf } from '../../claude/schema/schema';
 import type { Workspace } from '../../claude/session';
 import { configOf } from '../../claude/workspace/config';
-import { unmarked } from './plan';
+import { unmarked } from '../plain-text';
 
 /** A value to pick, with its meaning in plain text. */
 export interface FieldValue {

@@ -1,19 +1,15 @@
-import { type Agent, readAgent } from '../../claude/agents/agent';
+import type { Agent } from '../../claude/agents/agent';
+import { afterEdits } from '../../claude/agents/edited';
 import { judgedMode } from '../../claude/agents/run-mode';
-import { applyEdits, editOf, type TextEdit } from '../../claude/changes';
+import { editOf, type TextEdit } from '../../claude/changes';
 import { modelOf } from '../../claude/model';
-import { entriesOf, plainValue, stringAt } from '../../claude/syntax/tree';
+import { stringAt } from '../../claude/syntax/tree';
 import { removeEntry, setField } from '../../claude/syntax/yaml-edits';
+import { changedFields } from '../same-fields';
 import { colorNames } from '../tree/colors';
 import { modelsFor } from './field-values';
-import { type Plan, refused, unmarked } from './plan';
-
-const otherFields = ({ fields }: Agent, key: string): string =>
-  JSON.stringify(
-    entriesOf(fields)
-      .filter((entry) => entry.key !== key)
-      .map((entry) => [entry.key, plainValue(entry.value)]),
-  );
+import { unmarked } from '../plain-text';
+import { type Plan, refused } from './plan';
 
 /**
  * Sets a field, or with `undefined` removes it. Gives nothing if the YAML is such that Claude Code
@@ -24,14 +20,15 @@ export function withField(
   key: string,
   value: string | undefined,
 ): { edits: TextEdit[]; agent: Agent } | undefined {
-  const { source, fields, origin } = agent;
+  const { source, fields } = agent;
   const edits =
     value === undefined
       ? fields.entries.filter((each) => each.key === key).map((each) => removeEntry(source, each))
       : [setField(source, key, value)];
-  const edited = readAgent(origin, { ...source, text: applyEdits(source.text, edits) });
+  const edited = afterEdits(agent, edits);
   const isAsMeant =
-    stringAt(edited.fields, key) === value && otherFields(edited, key) === otherFields(agent, key);
+    stringAt(edited.fields, key) === value &&
+    changedFields(agent, edited).every((each) => each === key);
   return isAsMeant ? { edits, agent: edited } : undefined;
 }
 

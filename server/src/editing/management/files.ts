@@ -16,7 +16,8 @@ import { projectLabel } from '../tree/groups';
 import { consequencesOfCopy, consequencesOfDeletion, consequencesOfMove } from './consequences';
 import { byHandOnly, withField } from './fields';
 import { unprefixedName } from './out-of-plugin';
-import { type Plan, refused, shownPath } from './plan';
+import { shownPath } from '../shown-path';
+import { type Plan, refused } from './plan';
 
 /** A name that is also a file's name on every system, and leads to no other folder. */
 const FILE_SAFE_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u;

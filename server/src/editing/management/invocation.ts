@@ -1,5 +1,6 @@
 // The ways to name an agent to Claude Code.
 import type { Agent } from '../../claude/agents/agent';
+import type { Host } from '../../claude/host';
 
 /** No shell and no prompt gives any of these characters a meaning. */
 const PLAIN_NAME = /^[\w:.-]+$/;
@@ -8,14 +9,22 @@ export function mentionOf({ name }: Agent): string {
   return PLAIN_NAME.test(name) ? `@agent-${name}` : `@"${name} (agent)"`;
 }
 
-/** The flag that switches the agent off for one run, quoted for the system's usual shell. */
+/** Quoted for the system's usual shell. PowerShell takes curly single quotes for straight ones. */
+function shellQuoted({ platform }: Host, text: string): string {
+  const escaped =
+    platform === 'win32' ? text.replace(/['‘-‛]/g, '$&$&') : text.replaceAll("'", "'\\''");
+  return `'${escaped}'`;
+}
+
+/** The flag that switches the agent off for one run. */
 export function disallowFlagOf({ name, host }: Agent): string {
   const rule = `Agent(${name})`;
-  if (PLAIN_NAME.test(name)) return `--disallowedTools "${rule}"`;
-  // PowerShell takes curly single quotes for straight ones.
-  const escaped =
-    host.platform === 'win32' ? rule.replace(/['‘-‛]/g, '$&$&') : rule.replaceAll("'", "'\\''");
-  return `--disallowedTools '${escaped}'`;
+  return `--disallowedTools ${PLAIN_NAME.test(name) ? `"${rule}"` : shellQuoted(host, rule)}`;
+}
+
+/** The command that runs it as the main agent, for the user to type. */
+export function mainCommandOf({ name, host }: Agent): string {
+  return `claude --agent ${PLAIN_NAME.test(name) ? name : shellQuoted(host, name)}`;
 }
 
 /** How to start Claude Code as this agent. The arguments are for no shell. */

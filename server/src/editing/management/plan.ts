@@ -1,6 +1,4 @@
-import type { Agent } from '../../claude/agents/agent';
 import type { Offer } from '../../claude/changes';
-import { displayPath } from '../../claude/paths';
 
 /** One way to carry out a command. Its title sets it apart from the other ways. */
 export interface Plan extends Offer {
@@ -17,13 +15,3 @@ export interface Plan extends Offer {
 }
 
 export const refused = (title: string, refusal: string): Plan => ({ title, changes: [], refusal });
-
-export function shownPath(
-  { host, session }: Pick<Agent, 'host' | 'session'>,
-  path: string,
-): string {
-  return displayPath(host, session.workspace.root, path);
-}
-
-/** Our own wording without its backticks, for where VS Code shows no Markdown. */
-export const unmarked = (text: string): string => text.replaceAll('`', '');

@@ -15,7 +15,8 @@ import { asObject, isObject, jsonTree, readJsonObject } from '../../claude/synta
 import { setJsonValue } from '../../claude/syntax/json-edits';
 import { type ListNode, nodeAt, type NodePath } from '../../claude/syntax/tree';
 import { listed } from '../../claude/wording';
-import { type Plan, refused, shownPath } from './plan';
+import { shownPath } from '../shown-path';
+import { type Plan, refused } from './plan';
 
 const AUDIENCES: Record<SettingsLevel, string> = {
   managed: 'everyone on this machine',
@@ -64,7 +65,7 @@ export function disablePlans(agent: Agent): Plan[] {
 }
 
 /** Takes items out of a JSON list, each with one comma, and leaves the list's layout as it is. */
-function removeItems(list: ListNode, indexes: readonly unknown[]): TextEdit[] {
+function removeJsonItems(list: ListNode, indexes: readonly unknown[]): TextEdit[] {
   const { items } = list;
   const firstKept = items.findIndex((_, index) => !indexes.includes(index));
   if (firstKept < 0) return [replace(list, '[]')];
@@ -81,7 +82,7 @@ function withoutRules(agent: Agent, file: SettingsFile, allRules: readonly DenyR
   const list = nodeAt(jsonTree(file.source).root, ...DENY);
   const indexes = rules.map(({ path }) => path.at(-1));
   const change =
-    list?.kind === 'list' ? editOf(file.source, ...removeItems(list, indexes)) : undefined;
+    list?.kind === 'list' ? editOf(file.source, ...removeJsonItems(list, indexes)) : undefined;
   const consequences = rules
     .filter(({ specifier }) => specifier !== agent.name)
     .map(({ value }) => `This removes the rule ${value}, which also covers other agents.`);

@@ -2,7 +2,6 @@
 import { type Agent, placeIn } from '../../claude/agents/agent';
 import type { RunMode } from '../../claude/agents/run-mode';
 import { bySetting } from '../../claude/model';
-import { displayPath } from '../../claude/paths';
 import { referencesTo } from '../../claude/references/references';
 import { SLOT_NOUNS } from '../../claude/references/slots';
 import type { Session } from '../../claude/session';
@@ -10,6 +9,7 @@ import { concurrencyLimit, type Limit, spawnDepthLimit } from '../../claude/sett
 import { isOneShot } from '../../claude/start-context/start-context';
 import { decideTool } from '../../claude/tools/resolve';
 import { counted, listed, quoted } from '../../claude/wording';
+import { shownPath } from '../shown-path';
 import { type Fact, type Note, noteAt } from './note';
 import { agentListsOf, agentsOnOffer, onlyStartable } from './startable';
 
@@ -47,9 +47,9 @@ function whomItStarts(agent: Agent, mode: RunMode): Omit<Fact, 'label'> {
 }
 
 function whoNamesIt(agent: Agent): Omit<Fact, 'label'> {
-  const { host, session } = agent;
+  const { session } = agent;
   const reasons = referencesTo(agent).map((mention) => {
-    const path = displayPath(host, session.workspace.root, mention.file);
+    const path = shownPath(agent, mention.file);
     return noteAt(session, `The ${SLOT_NOUNS[mention.kind]} in ${path}.`, mention);
   });
   return reasons.length > 0

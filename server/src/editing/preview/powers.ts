@@ -10,7 +10,7 @@ import { grantedTools, launches } from '../../claude/tools/resolve';
 import { listed } from '../../claude/wording';
 import { agentsOnOffer, onlyStartable } from './startable';
 
-export interface Power {
+interface Power {
   readonly capability: Capability;
   readonly label: string;
   /** `indirect`: through a shell or another agent. `unknown`: an MCP tool might. */

@@ -3,11 +3,11 @@ import type { Agent } from '../../claude/agents/agent';
 import { type AgentStatus, keptOffBy, shadowOf, statusOf } from '../../claude/agents/collection';
 import { LOAD_FAULTS } from '../../claude/agents/load-fault';
 import type { Scope } from '../../claude/agents/origins';
-import { displayPath } from '../../claude/paths';
 import { agentDenials } from '../../claude/settings/permissions';
 import { stringAt } from '../../claude/syntax/tree';
 import { deniedBy, placeOfField } from '../../claude/tools/decision';
 import { quoted } from '../../claude/wording';
+import { shownPath } from '../shown-path';
 import { type Note, noteAt, startOf } from './note';
 
 export interface Standing {
@@ -24,7 +24,7 @@ export interface Standing {
 }
 
 function obstacleOf(agent: Agent): Standing['obstacle'] {
-  const { host, session, fault, file } = agent;
+  const { session, fault, file } = agent;
   if (fault) {
     const text = `Claude Code skips this file, because ${LOAD_FAULTS[fault]}.`;
     const [error] = agent.frontmatter.errors;
@@ -33,7 +33,7 @@ function obstacleOf(agent: Agent): Standing['obstacle'] {
   }
   const winner = shadowOf(agent)?.file;
   if (winner) {
-    const path = quoted(displayPath(host, session.workspace.root, winner));
+    const path = quoted(shownPath(agent, winner));
     const text = `The agent in ${path} has the same name, and is used in its place.`;
     return { label: 'shadowed', ...noteAt(session, text, startOf(winner)) };
   }
@@ -47,12 +47,12 @@ function obstacleOf(agent: Agent): Standing['obstacle'] {
 }
 
 export function standingOf(agent: Agent): Standing {
-  const { host, session, name, scope, file, description } = agent;
+  const { name, scope, file, description } = agent;
   return {
     name,
     scope,
     file: file ?? null,
-    path: file === undefined ? null : displayPath(host, session.workspace.root, file),
+    path: file === undefined ? null : shownPath(agent, file),
     color: stringAt(agent.fields, 'color') ?? null,
     description,
     status: statusOf(agent),

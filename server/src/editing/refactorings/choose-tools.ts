@@ -7,8 +7,9 @@ import { toolListsOf } from '../../claude/tools/lists';
 import { canonicalMcpName, mcpNamesOf, parseMcpName } from '../../claude/tools/mcp';
 import { decideTool } from '../../claude/tools/resolve';
 import { parseToolRule } from '../../claude/tools/tool-rule';
+import type { Refused } from '../creation/drafts';
 import { inheritedList, setToolLists } from './explicit-tools';
-import { hasReadableFields, keepsOtherFields } from './same-fields';
+import { hasReadableFields, keepsOtherFields } from '../same-fields';
 
 const GROUPS = ['Everyday tools', 'MCP servers', 'Other tools'] as const;
 
@@ -70,10 +71,7 @@ export function toolChoicesOf(agent: Agent): ToolChoice[] {
 }
 
 /** Makes `tools` hold these entries, and takes them out of `disallowedTools`. */
-export function chooseTools(
-  agent: Agent,
-  entries: readonly string[],
-): Change | { refusal: string } {
+export function chooseTools(agent: Agent, entries: readonly string[]): Change | Refused {
   const picked = entries.map(toolOf);
   const disallowed = toolListsOf(agent)
     .disallowed.map(({ text }) => text)

@@ -10,7 +10,7 @@ import { removeEntry } from '../../claude/syntax/yaml-edits';
 import { toolListsOf } from '../../claude/tools/lists';
 import { ALL_SERVERS, MCP_PREFIX } from '../../claude/tools/mcp';
 import { gets, grantedTools, toolsOf } from '../../claude/tools/resolve';
-import { keepsOtherFields } from './same-fields';
+import { keepsOtherFields } from '../same-fields';
 
 /** The `tools` list that gives an agent what it inherits in the mode that it is written for. */
 export function inheritedList(agent: Agent): string[] {

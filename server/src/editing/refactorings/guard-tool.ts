@@ -18,7 +18,7 @@ import { MCP_PREFIX, parseMcpName } from '../../claude/tools/mcp';
 import { decideTool } from '../../claude/tools/resolve';
 import { type Guard, newGuard } from './guard';
 import { startingPolicy } from './guard-policies';
-import { keepsOtherFields } from './same-fields';
+import { keepsOtherFields } from '../same-fields';
 
 const INDENT = 2;
 

@@ -8,7 +8,7 @@ import { entryOf, itemsOf, type Node, nodeAt, stringAt } from '../../claude/synt
 import { stringsOf } from '../../claude/syntax/words';
 import { setField } from '../../claude/syntax/yaml-edits';
 import { quoted } from '../../claude/wording';
-import { changedFields } from '../refactorings/same-fields';
+import { changedFields } from '../same-fields';
 import { ownNameOf, type Renaming } from './renaming';
 
 /** Whether a move would overwrite something. Any system may have a disk on which case counts, or not. */

@@ -1,6 +1,6 @@
 import type { Agent } from '../../claude/agents/agent';
 import { rivalsOf, shadowOf } from '../../claude/agents/collection';
-import { type Change, editOf, type TextEdit } from '../../claude/changes';
+import { editOf, type TextEdit } from '../../claude/changes';
 import { matching } from '../../claude/hooks/matcher';
 import type { SourceFile } from '../../claude/host';
 import { type Mention, mentionsIn, mentionsInSlot } from '../../claude/references/mentions';
@@ -13,7 +13,8 @@ import { parseJson } from '../../claude/syntax/json';
 import { parseToolRule } from '../../claude/tools/tool-rule';
 import { quoted } from '../../claude/wording';
 import { isUsersOwn } from '../../claude/workspace/documents';
-import { type Outcome, type Renaming, shownAt } from './renaming';
+import { anchored, sideEffects } from './matchers';
+import { type Outcome, type Renaming, shownAt, unique } from './renaming';
 
 const GUARDING: readonly SlotKind[] = ['deny', 'ask', 'matcher'];
 
@@ -36,14 +37,39 @@ function guardsOthers({ agent, others }: Renaming, { kind, file, slot }: Mention
   return matching(agent.host, slot.matcher, alike)?.length !== 0;
 }
 
-function editFor(renaming: Renaming, mention: Mention): TextEdit | undefined {
+/** The ways to make a mention follow the agent, the plainest first. */
+function waysFor(renaming: Renaming, mention: Mention): TextEdit[] {
   const { agent, others, name } = renaming;
-  if (!mayEdit(agent, mention.slot.source)) return undefined;
-  if (guardsOthers(renaming, mention)) return alsoName(mention, name);
+  if (!mayEdit(agent, mention.slot.source)) return [];
+  const added = alsoName(mention, name);
+  if (guardsOthers(renaming, mention)) return added ? [added] : [];
   // A mention without the plugin's prefix stays so, unless it would then mean another agent.
   const short = name.slice(agent.name.length - mention.text.length);
   const isAmbiguous = others.some((other) => `:${other.name}`.endsWith(`:${short}`));
-  return respell(mention, isAmbiguous ? name : short);
+  const respelt = respell(mention, isAmbiguous ? name : short);
+  if (!respelt) return [];
+  const isInPattern = mention.slot.matcher?.kind === 'pattern';
+  return isInPattern && added ? [respelt, anchored(mention, name), added] : [respelt];
+}
+
+function slotWarning({ agent }: Renaming, slot: Slot, clause: string): string {
+  const place = shownAt(agent, slot.source, slot.start);
+  return `The ${SLOT_NOUNS[slot.kind]} ${quoted(slot.text)} at ${place} ${clause}.`;
+}
+
+/** Edits a slot's mentions in a way that leaves other agents alone, or else says what it changes. */
+function slotOutcome(renaming: Renaming, slot: Slot, mentions: readonly Mention[]): Outcome {
+  const all = mentions.map((mention) => waysFor(renaming, mention));
+  const ways = (all[0] ?? []).map((_, way) => {
+    const edits = unique(all.flatMap((each) => each[way] ?? []));
+    return { edits, effects: sideEffects(renaming, slot, edits) };
+  });
+  const best = ways.find(({ effects }) => effects.length === 0) ?? ways[0];
+  if (!best) return { changes: [], warnings: warningFor(renaming, slot, true) };
+  return {
+    changes: [editOf(slot.source, ...best.edits)],
+    warnings: best.effects.map((effect) => slotWarning(renaming, slot, effect)),
+  };
 }
 
 /** Undefined if a pattern takes too long. */
@@ -54,14 +80,14 @@ function selects({ host }: Agent, slot: Slot, name: string): boolean | undefined
 }
 
 /** For a slot that stays as it is. */
-function warningFor({ agent, name }: Renaming, slot: Slot, isMeant: boolean): string[] {
+function warningFor(renaming: Renaming, slot: Slot, isMeant: boolean): string[] {
+  const { agent, name } = renaming;
   const did = isMeant || selects(agent, slot, agent.name);
   const will = selects(agent, slot, name);
   if (did === will && will !== undefined) return [];
   if (will === false && !isMeant && !GUARDING.includes(slot.kind)) return [];
   const change = will === undefined ? 'may not' : will ? 'will start to' : 'will no longer';
-  const place = shownAt(agent, slot.source, slot.start);
-  return [`The ${SLOT_NOUNS[slot.kind]} ${quoted(slot.text)} at ${place} ${change} apply to it.`];
+  return [slotWarning(renaming, slot, `${change} apply to it`)];
 }
 
 /** Edits each reference that it can, and names all else whose result the rename changes. */
@@ -72,17 +98,22 @@ export function referencesOutcome(renaming: Renaming): Outcome {
     ({ slot, text }) => slot.matcher && text === agent.name,
   );
   const references = leavesNameBehind(agent) ? ownMatchers : allReferencesTo(agent);
-  const changes: Change[] = [];
-  const edited = new Set<Slot>();
-  for (const mention of references) {
-    const edit = editFor(renaming, mention);
-    if (!edit) continue;
-    changes.push(editOf(mention.slot.source, edit));
-    edited.add(mention.slot);
-  }
   const meant = new Set(references.map(({ slot }) => slot));
-  const warnings = [...new Set(readings.flatMap(({ session }) => slotsOf(session)))]
-    .filter((slot) => !edited.has(slot))
-    .flatMap((slot) => warningFor(renaming, slot, meant.has(slot)));
-  return { changes, warnings };
+  const outcomes = [...meant].map((slot) =>
+    slotOutcome(
+      renaming,
+      slot,
+      references.filter((mention) => mention.slot === slot),
+    ),
+  );
+  const rest = [...new Set(readings.flatMap(({ session }) => slotsOf(session)))].filter(
+    (slot) => !meant.has(slot),
+  );
+  return {
+    changes: outcomes.flatMap(({ changes }) => changes),
+    warnings: [
+      ...outcomes.flatMap(({ warnings }) => warnings),
+      ...rest.flatMap((slot) => warningFor(renaming, slot, false)),
+    ],
+  };
 }

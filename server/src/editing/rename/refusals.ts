@@ -4,7 +4,7 @@ import { FORK_AGENT } from '../../claude/facts/built-in-agents';
 import { CLAUDE_LIMITS } from '../../claude/facts/version';
 import { isPlainName } from '../../claude/references/respell';
 import { quoted } from '../../claude/wording';
-import { hasReadableFields } from '../refactorings/same-fields';
+import { hasReadableFields } from '../same-fields';
 import { takenMemoryFolder } from './memory';
 import { isInTheWay, newPathOf } from './own-file';
 import { type Renaming, shown } from './renaming';

@@ -1,10 +1,11 @@
 import type { Agent } from '../../claude/agents/agent';
-import { rivalsOf, shadowOf } from '../../claude/agents/collection';
 import type { Change } from '../../claude/changes';
 import { isInside } from '../../claude/paths';
 import { servesOtherProjects } from '../../claude/references/reach';
 import { projectRoot } from '../../claude/session';
 import { quoted } from '../../claude/wording';
+import type { Refused } from '../creation/drafts';
+import { heirOf } from '../management/consequences';
 import { hookCodeWarnings } from './hook-code';
 import { memoryOutcome } from './memory';
 import { aliasWarnings, ownChanges } from './own-file';
@@ -12,7 +13,7 @@ import { pathWarnings } from './paths';
 import { proseChanges } from './prose';
 import { referencesOutcome } from './references';
 import { agentRefusal, nameRefusal } from './refusals';
-import { renamingOf, shown } from './renaming';
+import { renamingOf, shown, unique } from './renaming';
 
 export interface RenamePlan {
   /** These belong together: with only some, the agent loses a guard, a caller or its memory. */
@@ -26,10 +27,6 @@ export interface RenamePlan {
 const OTHER_PROJECTS =
   'Other projects may have rules, hooks and memory under the old name, and those stay as they are.';
 
-const unique = <Item>(items: readonly Item[]): Item[] => [
-  ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
-];
-
 /** A file in the project may be a link to one that is not. */
 function outsideWarnings(agent: Agent, { file }: Change): string[] {
   const { host, session } = agent;
@@ -42,14 +39,14 @@ function outsideWarnings(agent: Agent, { file }: Change): string[] {
 
 /** An agent that this one has kept out of use comes into use, with its own tools. */
 function heirWarnings(agent: Agent): string[] {
-  const [heir] = agent.fault || shadowOf(agent) ? [] : rivalsOf(agent);
+  const heir = heirOf(agent);
   if (!heir || heir.origin === agent.origin) return [];
   const who = heir.file ? shown(agent, heir.file) : 'The built-in agent';
   return [`${who} will answer to ${quoted(agent.name)} from now on.`];
 }
 
 /** All that giving an agent another name takes, or why it cannot be done. */
-export function planRename(agent: Agent, typed: string): RenamePlan | { refusal: string } {
+export function planRename(agent: Agent, typed: string): RenamePlan | Refused {
   const { session, source } = agent;
   const renaming = renamingOf(agent, typed);
   if (renaming.name === agent.name) return { changes: [], prose: [], warnings: [] };

@@ -2,13 +2,14 @@ import type { Agent } from '../../claude/agents/agent';
 import { agentsOf } from '../../claude/agents/collection';
 import type { Change } from '../../claude/changes';
 import type { SourceFile } from '../../claude/host';
-import { displayPath } from '../../claude/paths';
 import { readingsOf } from '../../claude/references/references';
 import { escapeRegex } from '../../claude/regex';
 import { positionAt } from '../../claude/syntax/lines';
 import { stringAt } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
 import { sessionsOf } from '../../claude/workspace/inventory';
+import { unprefixedName } from '../management/out-of-plugin';
+import { shownPath } from '../shown-path';
 
 /** A rename that has been asked for. */
 export interface Renaming {
@@ -32,10 +33,11 @@ export interface Outcome {
 }
 
 /** The part of the name that the file decides: all of it, except in a plugin. */
-export function ownNameOf({ name, plugin, fields }: Agent): string {
+export function ownNameOf(agent: Agent): string {
+  const { name, plugin, fields } = agent;
   if (!plugin) return name;
   const written = stringAt(fields, 'name');
-  return written && name.endsWith(written) ? written : name.slice(name.lastIndexOf(':') + 1);
+  return written && name.endsWith(written) ? written : unprefixedName(agent);
 }
 
 export function renamingOf(agent: Agent, typed: string): Renaming {
@@ -53,8 +55,11 @@ export function renamingOf(agent: Agent, typed: string): Renaming {
   return { agent, readings: readingsOf(agent), twins, others, ownName, name: prefix + ownName };
 }
 
-export const shown = ({ host, session }: Agent, path: string): string =>
-  quoted(displayPath(host, session.workspace.root, path));
+export const unique = <Item>(items: readonly Item[]): Item[] => [
+  ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
+];
+
+export const shown = (agent: Agent, path: string): string => quoted(shownPath(agent, path));
 
 export const shownAt = (agent: Agent, source: SourceFile, offset: number): string =>
   shown(agent, `${source.path}:${positionAt(source, offset).line + 1}`);

@@ -2,6 +2,7 @@ import type { Agent } from '../../claude/agents/agent';
 import { agentSchema } from '../../claude/schema/schema';
 import { nodeAt } from '../../claude/syntax/tree';
 import { type Word, wordOf } from '../../claude/syntax/words';
+import { nearestColor } from '../../rules/keys/nearest-color';
 
 /** From 0 to 1, as in LSP. */
 export interface Rgb {
@@ -35,10 +36,11 @@ export function swatchOf(name: string): Rgb {
   return { red: channel(16), green: channel(8), blue: channel(0) };
 }
 
-export function nearestColor(wanted: Rgb): string {
-  const distance = (name: string): number => {
-    const { red, green, blue } = swatchOf(name);
-    return Math.hypot(red - wanted.red, green - wanted.green, blue - wanted.blue);
-  };
-  return colorNames().reduce((best, name) => (distance(name) < distance(best) ? name : best));
+/** The name for what a picker gives. A grey has none. */
+export function colorNamed({ red, green, blue }: Rgb): string | undefined {
+  const digits = (channel: number): string =>
+    Math.round(channel * 0xff)
+      .toString(16)
+      .padStart(2, '0');
+  return nearestColor(`#${[red, green, blue].map(digits).join('')}`);
 }

@@ -2,7 +2,7 @@ import type { Agent } from '../../claude/agents/agent';
 import type { Origin } from '../../claude/agents/origins';
 import { displayPath, isInside, portableRelative } from '../../claude/paths';
 
-export type GroupKind = keyof typeof SECTIONS | 'package' | 'plugin' | 'folder';
+type GroupKind = keyof typeof SECTIONS | 'package' | 'plugin' | 'folder';
 
 export interface Group<Row> {
   readonly kind: 'group';
@@ -70,7 +70,7 @@ function originSteps(origin: Origin, hasManyProjects: boolean): Step[] {
   return steps;
 }
 
-/** Sections by precedence. Within each, origins keep their order, and folders come before files. */
+/** Sections by precedence. Within each, origins keep their order, then come folders, then names. */
 export function groupAgents<Row>(
   agents: readonly Agent[],
   rowOf: (agent: Agent) => Row,
@@ -98,6 +98,8 @@ export function groupAgents<Row>(
     }
     return { agent, parent };
   });
+  const collator = new Intl.Collator('en', { numeric: true });
+  placed.sort((one, other) => collator.compare(one.agent.name, other.agent.name));
   for (const { agent, parent } of placed) parent?.children.push(rowOf(agent));
   return Object.keys(SECTIONS).flatMap((section) => groups.get(section) ?? []);
 }

@@ -8,8 +8,7 @@ import { declaredMemory, memoryIndexOf, memoryOf } from '../../claude/memory';
 import { skillEntries, type SkillEntry } from '../../claude/skills';
 import { nodeAt, type Place, topOf } from '../../claude/syntax/tree';
 import { counted } from '../../claude/wording';
-import { unmarked } from '../management/plan';
-import { oneLine } from './row';
+import { oneLine, unmarked } from '../plain-text';
 
 /** A row under an agent. It holds names only, as definitions may hold secrets. */
 export interface Part {

@@ -10,7 +10,8 @@ import { documentAt } from '../../claude/workspace/documents';
 import { findingsOf } from '../../rules/check';
 import type { Finding } from '../../rules/rule';
 import { commandsFor } from '../management/availability';
-import { shownPath, unmarked } from '../management/plan';
+import { cutTo, oneLine, unmarked } from '../plain-text';
+import { shownPath } from '../shown-path';
 import { colorOf } from './colors';
 
 /** What the tree and the Explorer show of an agent. All of it is plain text. */
@@ -32,12 +33,7 @@ export interface AgentSummary {
 const LONGEST_LINE = 240;
 const PROBLEMS_IN_TOOLTIP = 3;
 
-/** Users' text as one line. */
-export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-
-function shortened(text: string): string {
-  return text.length > LONGEST_LINE ? `${oneLine(text.slice(0, LONGEST_LINE))}…` : oneLine(text);
-}
+const shortened = (text: string): string => oneLine(cutTo(LONGEST_LINE, text)).trim();
 
 /** Its errors, then its warnings. */
 function problemsOf({ session, file }: Agent): Finding[] {
@@ -114,7 +110,7 @@ export function choiceOf(agent: Agent): { name: string; caption: string; descrip
   const where = agent.file === undefined ? 'built-in' : shownPath(agent, agent.file);
   return {
     name: shortened(agent.name),
-    description: oneLine(agent.description),
+    description: oneLine(agent.description).trim(),
     caption: [stateOf(agent)?.mark, where].filter(Boolean).join(' · '),
   };
 }

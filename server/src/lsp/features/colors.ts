@@ -1,5 +1,5 @@
 import { rangeOf } from '../../claude/syntax/lines';
-import { colorOf, nearestColor, swatchOf } from '../../editing/tree/colors';
+import { colorNamed, colorOf, swatchOf } from '../../editing/tree/colors';
 import type { Feature } from '../feature';
 
 /** The swatch at `color:`. Its picker can only give one of Claude Code's colours. */
@@ -15,6 +15,10 @@ export const colors = {
       if (!word) return [];
       return [{ range: rangeOf(agent.source, word), color: { ...swatchOf(word.text), alpha: 1 } }];
     });
-    lens.connection.onColorPresentation(({ color }) => [{ label: nearestColor(color) }]);
+    lens.connection.onColorPresentation(({ textDocument, color }) => {
+      const agent = lens.agentAt(textDocument);
+      const label = colorNamed(color) ?? (agent && colorOf(agent)?.text);
+      return label ? [{ label }] : [];
+    });
   },
 } satisfies Feature;

@@ -14,6 +14,7 @@ import {
   type Suggestion,
   type SuggestionKind,
 } from '../../editing/completion/suggestion';
+import { unmarked } from '../../editing/plain-text';
 import { toMarkdown, toTextEdit } from '../convert';
 import type { Feature } from '../feature';
 import type { Lens } from '../lens';
@@ -47,10 +48,11 @@ function toItem(
   const takesSnippets =
     lens.client.capabilities.textDocument?.completion?.completionItem?.snippetSupport;
   const text = isSnippet && !takesSnippets ? withoutTabStops(edit.text) : edit.text;
+  const remark = drawback ?? detail;
   return {
     label,
     kind: KINDS[kind],
-    labelDetails: { description: (drawback ?? detail)?.replaceAll('`', '') },
+    labelDetails: { description: remark && unmarked(remark) },
     sortText: String(rank).padStart(5, '0'),
     filterText,
     textEdit: toTextEdit(source, { ...edit, text }),

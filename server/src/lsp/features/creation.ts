@@ -13,12 +13,13 @@ import {
 } from '../../editing/creation/new-agent';
 import { refusalOf } from '../../editing/management/availability';
 import { destinationLabel, destinations } from '../../editing/management/files';
-import { shownPath } from '../../editing/management/plan';
+import { shownPath } from '../../editing/shown-path';
 import { toolChoicesOf } from '../../editing/refactorings/choose-tools';
 import { toSignal, toUri } from '../convert';
 import { type EditorChanges, toEditorChanges } from '../editor-changes';
 import type { Feature } from '../feature';
 import type { AgentRef, Lens } from '../lens';
+import { withAgent } from '../with-agent';
 
 /** Names one of the folders that `creationScopes` offered. */
 interface InScope {
@@ -66,13 +67,16 @@ function exportJson(
   lens: Lens,
   ref: AgentRef,
 ): { json: string; notes: readonly string[]; secretWarning?: string } | Refused {
-  const agent = lens.agentAt(ref);
-  if (!agent) return { refusal: 'This file is not an agent, or no longer exists.' };
-  const refusal = refusalOf(agent, 'copyAsJson');
-  if (refusal) return { refusal };
-  const exported = exportAgent(agent);
-  const { notes, secretWarning } = exported;
-  return { json: agentsJson([exported]), notes, secretWarning };
+  return withAgent(
+    lens,
+    ref,
+    (agent) => refusalOf(agent, 'copyAsJson'),
+    (agent) => {
+      const exported = exportAgent(agent);
+      const { notes, secretWarning } = exported;
+      return { json: agentsJson([exported]), notes, secretWarning };
+    },
+  );
 }
 
 export const creation = {

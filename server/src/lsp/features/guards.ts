@@ -2,6 +2,7 @@ import type { Agent } from '../../claude/agents/agent';
 import { mainArgumentOf, readSample } from '../../claude/trial/sample';
 import { describeTrial, guardedTools, planTrial, type Trial } from '../../claude/trial/trial';
 import { explainVerdict } from '../../claude/trial/verdict';
+import type { Refused } from '../../editing/creation/drafts';
 import { runGuards } from '../../host/run-guards';
 import { toSignal } from '../convert';
 import type { Feature } from '../feature';
@@ -33,7 +34,7 @@ export const guards = {
     mainArgument: (_lens, { tool }: { tool: string }) => mainArgumentOf(tool) ?? null,
 
     /** Runs nothing. `commands` is empty if there is nothing to run. */
-    planTrial(lens, params: SampleParams): { commands: string } | { refusal: string } {
+    planTrial(lens, params: SampleParams): { commands: string } | Refused {
       try {
         const trial = trialOf(lens, params);
         return { commands: trial.guards.length > 0 ? describeTrial(trial) : '' };

@@ -1,8 +1,8 @@
 import type { Agent } from '../../claude/agents/agent';
 import { positionAt } from '../../claude/syntax/lines';
 import { declaredMemory } from '../../claude/memory';
-import { nodeAt } from '../../claude/syntax/tree';
-import { wordOf } from '../../claude/syntax/words';
+import { nameSpanOf } from '../../claude/references/name';
+import type { Refused } from '../../editing/creation/drafts';
 import { PLANNERS } from '../../editing/management';
 import { refusalOf } from '../../editing/management/availability';
 import { disallowFlagOf, launchOf, mentionOf } from '../../editing/management/invocation';
@@ -10,22 +10,32 @@ import { toUri } from '../convert';
 import { toEditorChanges } from '../editor-changes';
 import type { Feature } from '../feature';
 import type { AgentRef, Lens } from '../lens';
+import { withAgent } from '../with-agent';
 
 interface About<Command> {
   readonly agent: AgentRef;
   readonly command: Command;
 }
 
+/** These offer each package as a place, or name what breaks in it. */
+const ACROSS_PACKAGES: readonly (keyof typeof PLANNERS)[] = [
+  'deleteAgent',
+  'moveAgent',
+  'copyToProject',
+];
+
 /** The answer about an agent, or why the command does not apply to it. */
 function answer<Answer>(
   lens: Lens,
   { agent: ref, command }: About<string>,
   give: (agent: Agent) => Answer,
-): { refusal: string } | ({ name: string } & Answer) {
-  const agent = lens.agentAt(ref);
-  if (!agent) return { refusal: 'This file is not an agent, or no longer exists.' };
-  const refusal = refusalOf(agent, command);
-  return refusal ? { refusal } : { name: agent.name, ...give(agent) };
+): Refused | ({ name: string } & Answer) {
+  return withAgent(
+    lens,
+    ref,
+    (agent) => refusalOf(agent, command),
+    (agent) => ({ name: agent.name, ...give(agent) }),
+  );
 }
 
 function memoryUri(agent: Agent): string | undefined {
@@ -37,8 +47,9 @@ function memoryUri(agent: Agent): string | undefined {
 export const management = {
   requests: {
     /** The ways to carry out a command that changes files. */
-    plans: (lens: Lens, params: About<keyof typeof PLANNERS> & { typed?: string }) =>
-      answer(lens, params, (agent) => ({
+    async plans(lens: Lens, params: About<keyof typeof PLANNERS> & { typed?: string }) {
+      if (ACROSS_PACKAGES.includes(params.command)) await lens.packagesFound();
+      return answer(lens, params, (agent) => ({
         plans: PLANNERS[params.command](agent, { ...params, workspaces: lens.workspaces }).map(
           ({ changes, opens, ...plan }) => ({
             ...plan,
@@ -46,7 +57,8 @@ export const management = {
             opens: opens && toUri(opens),
           }),
         ),
-      })),
+      }));
+    },
     /** What the commands that change nothing need to know. */
     agentHandles: (lens: Lens, params: About<string>) =>
       answer(lens, params, (agent) => ({
@@ -54,7 +66,7 @@ export const management = {
         disallowFlag: disallowFlagOf(agent),
         launch: launchOf(agent),
         memory: memoryUri(agent),
-        nameAt: positionAt(agent.source, wordOf(nodeAt(agent.fields, 'name'))?.start ?? 0),
+        nameAt: positionAt(agent.source, nameSpanOf(agent).start),
       })),
   },
 } satisfies Feature;

@@ -8,7 +8,6 @@ import {
 } from 'vscode-languageserver';
 import type { Agent } from '../../claude/agents/agent';
 import { cached } from '../../claude/derived';
-import { displayPath } from '../../claude/paths';
 import { nameSpanOf } from '../../claude/references/name';
 import { rangeOf } from '../../claude/syntax/lines';
 import type { Document } from '../../claude/workspace/documents';
@@ -19,6 +18,7 @@ import {
   definitionAt,
   referencesAt,
 } from '../../editing/navigation/symbols';
+import { shownPath } from '../../editing/shown-path';
 import { toLocation, toUri } from '../convert';
 import type { Feature } from '../feature';
 import type { Lens } from '../lens';
@@ -36,12 +36,12 @@ function definition(lens: Lens, params: DefinitionParams): Location | LocationLi
 }
 
 function documentLinks(lens: Lens, document: Document): DocumentLink[] {
-  const { host, session, source } = document;
+  const { host, source } = document;
   return linksIn(document).map((link) => {
     const { uri, range } = toLocation(host, link.target);
     // LSP has no way to name a place in the target. This is VS Code's.
     const place = lens.hasOwnClient ? `#L${range.start.line + 1},${range.start.character + 1}` : '';
-    const name = displayPath(host, session.workspace.root, link.target.file);
+    const name = shownPath(document, link.target.file);
     // VS Code shows the tooltip as Markdown.
     const tooltip = /^[\w ./~-]+$/.test(name) ? `Open ${name}` : undefined;
     return { range: rangeOf(source, link), target: uri + place, tooltip };

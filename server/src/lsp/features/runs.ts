@@ -1,4 +1,5 @@
 import { detailsOf, resumePromptOf, startOf, summaryOf, titleOf } from '../../claude/runs/wording';
+import { cutTo } from '../../editing/plain-text';
 import { RunReader } from '../../host/transcripts';
 import { toUri } from '../convert';
 import type { Feature } from '../feature';
@@ -18,7 +19,7 @@ export const runs = {
         title: titleOf(run),
         caption: [startOf(run), ...summaryOf(run)].join(' · '),
         tooltip: [
-          `${run.task?.slice(0, TASK_IN_TOOLTIP) ?? titleOf(run)}\n`,
+          `${cutTo(TASK_IN_TOOLTIP, run.task ?? titleOf(run))}\n`,
           `Started: ${startOf(run)}`,
           ...detailsOf(run).map(([label, value]) => `${label}: ${value}`),
         ].join('\n'),

@@ -1,4 +1,4 @@
-import type { Agent } from '../../claude/agents/agent';
+import type { Refused } from '../../editing/creation/drafts';
 import {
   choiceRefusal,
   chooseTools,
@@ -8,31 +8,20 @@ import {
 import { type EditorChanges, toEditorChanges } from '../editor-changes';
 import type { Feature } from '../feature';
 import type { AgentRef, Lens } from '../lens';
-
-interface Refused {
-  readonly refusal: string;
-}
-
-function withAgent<Answer>(
-  lens: Lens,
-  ref: AgentRef,
-  answer: (agent: Agent) => Answer,
-): Answer | Refused {
-  const agent = lens.agentAt(ref);
-  if (!agent) return { refusal: 'This file is not an agent.' };
-  const refusal = choiceRefusal(agent);
-  return refusal ? { refusal } : answer(agent);
-}
+import { withAgent } from '../with-agent';
 
 export const toolsPicker = {
   requests: {
     toolChoices: (lens: Lens, ref: AgentRef): { name: string; choices: ToolChoice[] } | Refused =>
-      withAgent(lens, ref, (agent) => ({ name: agent.name, choices: toolChoicesOf(agent) })),
+      withAgent(lens, ref, choiceRefusal, (agent) => ({
+        name: agent.name,
+        choices: toolChoicesOf(agent),
+      })),
     chooseTools: (
       lens: Lens,
       { ref, entries }: { ref: AgentRef; entries: string[] },
     ): EditorChanges | Refused =>
-      withAgent(lens, ref, (agent) => {
+      withAgent(lens, ref, choiceRefusal, (agent) => {
         const change = chooseTools(agent, entries);
         return 'refusal' in change ? change : toEditorChanges(lens.host, [change]);
       }),

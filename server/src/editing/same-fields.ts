@@ -1,8 +1,8 @@
-import type { Agent } from '../../claude/agents/agent';
-import { afterEdits, differingKeys } from '../../claude/agents/edited';
-import type { TextEdit } from '../../claude/changes';
+import type { Agent } from '../claude/agents/agent';
+import { afterEdits, differingKeys } from '../claude/agents/edited';
+import type { TextEdit } from '../claude/changes';
 
-/** Whether its frontmatter parses, so that an edit of a field lands where it should. */
+/** Whether its frontmatter parses. Otherwise Claude Code sees no field, and an edit may miss. */
 export const hasReadableFields = ({ frontmatter }: Agent): boolean =>
   frontmatter.state === 'valid' || frontmatter.state === 'repaired';
 
