@@ -48,10 +48,12 @@ describe.skipIf(process.platform === 'win32').each(readRecordings())('$id', (rec
     expect(version).toBe(CLAUDE_CODE_VERSION);
   });
 
-  it.runIf(builtIns !== undefined)('offers the same built-in agents', () => {
-    const names = offered.filter(({ scope }) => scope === 'built-in').map(({ name }) => name);
-    expect(names.sort().join(' ')).toBe(builtIns);
-  });
+  // A recording of the foreground alone has no such list.
+  if (builtIns !== undefined)
+    it('offers the same built-in agents', () => {
+      const names = offered.filter(({ scope }) => scope === 'built-in').map(({ name }) => name);
+      expect(names.sort().join(' ')).toBe(builtIns);
+    });
 
   it('loads the same agents, with the same descriptions and tools', () => {
     const expected = new Map(

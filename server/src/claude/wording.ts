@@ -2,9 +2,16 @@ const LONGEST_QUOTE = 80;
 // eslint-disable-next-line no-control-regex -- `\p{Cc}` takes V8 far longer to compile
 const CONTROLS = /[\0-\x1f\x7f-\x9f]+/g;
 
+const HALF_CHARACTER = /[\ud800-\udbff]$/;
+
+/** At most `length` units of the text, with an ellipsis if there is more. */
+export function shortened(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).replace(HALF_CHARACTER, '')}…` : text;
+}
+
 /** A user's text in backticks, on one line and of modest length, for a message. */
 export function quoted(text: string): string {
-  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  const short = shortened(text, LONGEST_QUOTE);
   return `\`${short.replace(CONTROLS, ' ').replaceAll('`', "'")}\``;
 }
 

@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
 import { printNote } from './terminal';
 
-const COULD_NOT_RUN = 2;
+export const COULD_NOT_RUN = 2;
 
 function fail(error: unknown): void {
   // Commander has printed its own message.

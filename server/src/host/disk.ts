@@ -1,4 +1,6 @@
 import {
+  accessSync,
+  constants,
   type Dirent,
   readdirSync,
   readFileSync,
@@ -65,6 +67,15 @@ function list(folder: string): FolderEntry[] {
       return kind ? { name: entry.name, kind, isLink } : [];
     })
     .sort((one, other) => (one.name < other.name ? -1 : 1));
+}
+
+/** Whether it is a folder that this user may not look into, and that so seems empty. */
+export function isLocked(folder: string): boolean {
+  const mayEnter = (): boolean => {
+    accessSync(folder, constants.R_OK | constants.X_OK);
+    return true;
+  };
+  return kindOf(folder) === 'folder' && !orElse(mayEnter, false);
 }
 
 export const realDisk: Disk = {

@@ -107,6 +107,11 @@ export class TrackingHost implements Host {
     return this.memo.remember(subject, compute);
   }
 
+  /** The folders whose entries have been asked for. */
+  listedFolders(): string[] {
+    return [...(this.asked.get('entries')?.values() ?? [])].map(({ path }) => path);
+  }
+
   /** Lets a text stand in for the file, or with `undefined` goes back to the disk. */
   setText(path: string, text: string | undefined): void {
     const key = pathKey(this, path);

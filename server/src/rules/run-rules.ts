@@ -35,7 +35,7 @@ interface Stage {
 /** The rules for agents, in their order, with neighbours that have the same condition together. */
 const stagesOf = cached((rules: readonly Rule[]): readonly Stage[] => {
   const stages: Stage[] = [];
-  for (const rule of rules.filter((each) => each.agentFile ?? each.agent)) {
+  for (const rule of rules.filter((each) => 'agentFile' in each || 'agent' in each)) {
     const last = stages.at(-1);
     if (last && last.onlyIf === rule.onlyIf) last.rules.push(rule);
     else stages.push({ onlyIf: rule.onlyIf, rules: [rule] });

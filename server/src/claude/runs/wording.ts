@@ -1,5 +1,5 @@
 import { BUILT_IN_AGENTS } from '../facts/built-in-agents';
-import { counted, grouped } from '../wording';
+import { counted, grouped, shortened } from '../wording';
 import type { Run } from './run';
 
 const LONGEST_TITLE = 80;
@@ -9,7 +9,7 @@ const sum = (counts: object): number =>
 
 export function titleOf({ description, task }: Run): string {
   const title = (description ?? task ?? 'A run without a task').trim().replace(/\s+/g, ' ');
-  return title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE)}…` : title;
+  return shortened(title, LONGEST_TITLE);
 }
 
 /** In local time, as "2026-03-14 09:30". */

@@ -1,3 +1,4 @@
+import { listed, quoted } from '../wording';
 import type { JsonType, Schema } from './keywords';
 
 const NOUNS: Record<JsonType, string> = {
@@ -13,13 +14,12 @@ const NOUNS: Record<JsonType, string> = {
 /** What a resolved schema asks for, as a noun phrase such as "a whole number of at least 1". */
 export function describeExpected(schema: Schema): string {
   if (schema['x-expected']) return schema['x-expected'];
-  if (schema.enum) return `one of ${alternatives(schema.enum.map((value) => `\`${value}\``))}`;
-  const noun = alternatives([schema.type ?? []].flat().map((type) => NOUNS[type]));
+  if (schema.enum) return `one of ${listed(schema.enum.map(quoted), 'or')}`;
+  const noun = listed(
+    [schema.type ?? []].flat().map((type) => NOUNS[type]),
+    'or',
+  );
   if (schema.minimum !== undefined) return `${noun} of at least ${schema.minimum}`;
   if (schema.exclusiveMinimum !== undefined) return `${noun} above ${schema.exclusiveMinimum}`;
   return noun;
-}
-
-function alternatives(words: string[]): string {
-  return [words.slice(0, -1).join(', '), words.at(-1)].filter(Boolean).join(' or ');
 }

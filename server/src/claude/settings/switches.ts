@@ -24,14 +24,20 @@ export const concurrencyLimit = (session: Session): Limit =>
 export const backgroundSwitchedOff = (session: Session): Setting | undefined =>
   switchOf(session, 'CLAUDE_CODE_DISABLE_BACKGROUND_TASKS');
 
-/** What switches auto memory off, if anything does. */
-export function memorySwitchedOff(session: Session): Setting | undefined {
-  const variable = variableOf(session, 'CLAUDE_CODE_DISABLE_AUTO_MEMORY');
+/** What switches a feature off. The variable decides either way, and failing that the setting. */
+function switchedOff(session: Session, disabler: string, key: string): Setting | undefined {
+  const variable = variableOf(session, disabler);
   if (variable && isTruthy(variable.value)) return variable;
   if (variable && isFalsy(variable.value)) return undefined;
-  const setting = settingOf(session, 'autoMemoryEnabled');
+  const setting = settingOf(session, key);
   return setting?.value === false ? setting : undefined;
 }
+
+export const memorySwitchedOff = (session: Session): Setting | undefined =>
+  switchedOff(session, 'CLAUDE_CODE_DISABLE_AUTO_MEMORY', 'autoMemoryEnabled');
+
+export const gitSwitchedOff = (session: Session): Setting | undefined =>
+  switchedOff(session, 'CLAUDE_CODE_DISABLE_GIT_INSTRUCTIONS', 'includeGitInstructions');
 
 /** A top-level setting, if it is `true`. */
 export function flagOf(session: Session, key: string): Setting | undefined {

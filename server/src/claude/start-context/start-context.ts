@@ -7,17 +7,8 @@ import { bodyOf } from '../frontmatter/frontmatter';
 import { declaredMemory, memoryIndexOf } from '../memory';
 import { displayPath } from '../paths';
 import { repositoryRoot, type Session } from '../session';
-import {
-  isFalsy,
-  isTruthy,
-  placeOfSetting,
-  type Setting,
-  settingOf,
-  switchOf,
-  variableOf,
-  whereSet,
-} from '../settings/settings';
-import { memorySwitchedOff } from '../settings/switches';
+import { placeOfSetting, type Setting, switchOf, whereSet } from '../settings/settings';
+import { gitSwitchedOff, memorySwitchedOff } from '../settings/switches';
 import { skillEntries, type SkillEntry } from '../skills';
 import { stringAt } from '../syntax/tree';
 import { estimateTokens } from '../tokens';
@@ -74,14 +65,6 @@ function instructionParts(agent: Agent, mode: RunMode): ContextPart[] {
     const isImposed = part.level === 'managed' && agent.scope !== 'managed';
     return leftOut(part, forAll ?? (isImposed ? undefined : byField));
   });
-}
-
-function gitSwitchedOff(session: Session): Setting | undefined {
-  const variable = variableOf(session, 'CLAUDE_CODE_DISABLE_GIT_INSTRUCTIONS');
-  if (variable && isTruthy(variable.value)) return variable;
-  if (variable && isFalsy(variable.value)) return undefined;
-  const setting = settingOf(session, 'includeGitInstructions');
-  return setting?.value === false ? setting : undefined;
 }
 
 function gitParts(agent: Agent, mode: RunMode): ContextPart[] {

@@ -4,12 +4,13 @@ import { counted } from '../../claude/wording';
 import { documentAt } from '../../claude/workspace/documents';
 import { findingsFrom } from '../../rules/check';
 import { type Finding, type Severity } from '../../rules/rule';
+import { COULD_NOT_RUN } from '../exit';
 import { print, printNote, shortPath } from '../terminal';
 import { openWorkspace, type WorkspaceOptions } from '../workspace-options';
 import { describeChange, diffOf } from './diff';
 import { planFixes, writeFixes } from './fix';
 import { FORMATS } from './formats';
-import { findTargets, type Targets } from './targets';
+import { findTargets, lockedFolders, type Targets } from './targets';
 
 export interface CheckOptions extends WorkspaceOptions {
   readonly format: keyof typeof FORMATS;
@@ -74,11 +75,8 @@ function printDiffs(targets: Targets, allowsUnsafe: boolean): number {
   return Number(planned.length > 0 || hasFailed(findingsIn(targets, 'error')));
 }
 
-/** Gives the exit code. */
-export async function runCheck(paths: readonly string[], options: CheckOptions): Promise<number> {
+function checkTargets(targets: Targets, options: CheckOptions): number {
   const { fix, diff, stdinFilename, unsafeFixes = false } = options;
-  if (unsafeFixes && !fix && !diff) throw new Error('--unsafe-fixes needs --fix or --diff.');
-  const targets = await targetsOf(paths, options);
   if (diff) return printDiffs(targets, unsafeFixes);
   if (!fix) return report(targets, options, print);
 
@@ -93,5 +91,17 @@ export async function runCheck(paths: readonly string[], options: CheckOptions):
   const written = writeFixes(targets, unsafeFixes);
   if (written.fixes > 0 && !options.quiet) printNote(`Made ${counted(written.fixes, 'change')}.`);
   const exitCode = report(targets, options, print);
-  return written.hasFailed ? 2 : exitCode;
+  return written.hasFailed ? COULD_NOT_RUN : exitCode;
+}
+
+/** Gives the exit code. */
+export async function runCheck(paths: readonly string[], options: CheckOptions): Promise<number> {
+  const { fix, diff, unsafeFixes } = options;
+  if (unsafeFixes && !fix && !diff) throw new Error('--unsafe-fixes needs --fix or --diff.');
+  const targets = await targetsOf(paths, options);
+  const locked = lockedFolders(targets);
+  const exitCode = checkTargets(targets, options);
+  for (const folder of locked)
+    printNote(`The folder ${shortPath(folder) || '.'} cannot be opened, so it was not checked.`);
+  return locked.length > 0 ? COULD_NOT_RUN : exitCode;
 }

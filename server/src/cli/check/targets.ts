@@ -1,5 +1,11 @@
 import { resolve } from 'node:path';
-import { findMarkdown, isInside, MARKDOWN_NAME, portableRelative } from '../../claude/paths';
+import {
+  ancestors,
+  findMarkdown,
+  isInside,
+  MARKDOWN_NAME,
+  portableRelative,
+} from '../../claude/paths';
 import type { Workspace } from '../../claude/session';
 import { collectionSession } from '../../claude/workspace/collected';
 import { configOf } from '../../claude/workspace/config';
@@ -11,6 +17,7 @@ import {
 } from '../../claude/workspace/documents';
 import { pathsOf } from '../../claude/workspace/inventory';
 import { sessionsUnder } from '../../claude/workspace/sessions';
+import { isLocked } from '../../host/disk';
 import type { CliWorkspace } from '../workspace-options';
 
 export interface Targets {
@@ -57,6 +64,14 @@ function filesAt(workspace: Workspace, given: string): string[] {
   if (!host.read(path)) throw new Error(`There is no file or folder ${given}.`);
   if (mayBeAgent(path) || documentAt(workspace, path)) return [path];
   throw new Error(`${given} is no agent, and no settings file or skill that Claude Code reads.`);
+}
+
+/** The folders among the targets that could hold agents or skills, but cannot be read. */
+export function lockedFolders({ workspace: { host }, roots }: Targets): string[] {
+  const onTheWay = new Set(host.listedFolders().flatMap((folder) => ancestors(host, folder)));
+  return [...onTheWay].filter(
+    (folder) => roots.some((root) => isInside(host, root, folder)) && isLocked(folder),
+  );
 }
 
 /** What `check` is to look at. The configuration is always among it, as it steers the rest. */
