@@ -76,7 +76,7 @@ export function project(given: string | Record<string, string>, options = {}) {
       );
       if (kind === 'edit') files.set(file, applyEdits(files.get(file), change.edits));
       if (kind === 'create') files.set(file, change.text);
-      if (kind === 'make-executable' || change.isExecutable) executables.add(file);
+      if (kind === 'make-executable') executables.add(file);
       if (kind === 're-encode') files.set(file, withLineFeeds(files.get(file)));
       if (kind === 'move' || kind === 'delete') inside.forEach(([name]) => files.delete(name));
       if (kind === 'move')

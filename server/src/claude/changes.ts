@@ -9,12 +9,7 @@ export interface TextEdit extends Span {
 export type Change =
   | { readonly kind: 'edit'; readonly file: string; readonly edits: readonly TextEdit[] }
   /** Never overwrites. */
-  | {
-      readonly kind: 'create';
-      readonly file: string;
-      readonly text: string;
-      readonly isExecutable?: boolean;
-    }
+  | { readonly kind: 'create'; readonly file: string; readonly text: string }
   /** Of a file or a folder. Never overwrites. */
   | { readonly kind: 'move'; readonly file: string; readonly to: string }
   | { readonly kind: 'delete'; readonly file: string }

@@ -1,4 +1,6 @@
 import ignore from 'ignore';
+import { cached } from './derived';
+import type { SourceFile } from './host';
 import { ancestors, isInside, portableRelative } from './paths';
 import { repositoryRoot, type Session } from './session';
 
@@ -20,17 +22,17 @@ function ignoreFiles({ host, workspace }: Session, root: string, path: string): 
   ];
 }
 
+const patternsIn = cached(({ text }: SourceFile) => ignore().add(text));
+
 /** Whether git would offer a new file at this path for a commit. It does not read git's configuration. */
 export function isSeenByGit(session: Session, path: string): boolean {
   const { host } = session;
   const root = repositoryRoot(session);
   if (root === undefined || !isInside(host, root, path)) return false;
   return ignoreFiles(session, root, path).reduce((isSeen, [file, folder]) => {
-    const patterns = host.read(file)?.text;
-    if (!patterns) return isSeen;
-    const { ignored, unignored } = ignore()
-      .add(patterns)
-      .test(portableRelative(host, folder, path));
+    const source = host.read(file);
+    if (!source) return isSeen;
+    const { ignored, unignored } = patternsIn(source).test(portableRelative(host, folder, path));
     return unignored || (isSeen && !ignored);
   }, true);
 }

@@ -52,7 +52,7 @@ export interface Host {
   /** The `.claude` and `.claude-plugin` folders in a tree. Slow in a large repository. */
   findClaudeFolders(root: string): readonly string[];
   /** The texts that a user's regular expression matches, or undefined if it takes too long. */
-  filterByPattern(pattern: RegExp, texts: readonly string[]): string[] | undefined;
+  filterByPattern(pattern: RegExp, texts: readonly string[]): readonly string[] | undefined;
   /** `compute(subject)`, kept until something that it read changes. */
   remember<Subject extends object, Result>(
     subject: Subject,

@@ -111,14 +111,25 @@ export const skillsOf = derived((session: Session): readonly Skill[] => {
   ].map((skill) => withOverride(session, skill));
 });
 
-export function findSkill(agent: Agent, name: string): Skill | undefined {
-  const skills = skillsOf(agent.session);
-  const named = (wanted: string): Skill | undefined =>
-    skills.find((skill) => skill.name === wanted) ?? skills.find((skill) => skill.alias === wanted);
+/** The strongest skill of each name. An alias counts only where no skill has that name. */
+const skillsByName = derived((session: Session): ReadonlyMap<string | undefined, Skill> => {
+  const weakestFirst = skillsOf(session).toReversed();
+  return new Map([
+    ...weakestFirst.map((skill) => [skill.alias, skill] as const),
+    ...weakestFirst.map((skill) => [skill.name, skill] as const),
+  ]);
+});
+
+const prefixedSkills = derived((session: Session): readonly Skill[] =>
+  skillsOf(session).filter(({ name }) => name.includes(':')),
+);
+
+export function findSkill({ session, plugin }: Agent, name: string): Skill | undefined {
+  const skills = skillsByName(session);
   return (
-    named(name) ??
-    (agent.plugin && named(`${agent.plugin.name}:${name}`)) ??
-    skills.find((skill) => skill.name.endsWith(`:${name}`))
+    skills.get(name) ??
+    (plugin && skills.get(`${plugin.name}:${name}`)) ??
+    prefixedSkills(session).find((skill) => skill.name.endsWith(`:${name}`))
   );
 }
 

@@ -42,7 +42,7 @@ function carryOut(host: Host, change: Change): void {
       return edit(host, change);
     case 'create':
       makeRoomFor(file);
-      return writeWhole(file, change.text, change.isExecutable ? 0o755 : 0o644);
+      return writeWhole(file, change.text);
     case 'move':
       makeRoomFor(change.to);
       return renameSync(file, change.to);

@@ -6,7 +6,7 @@ import { mainCheckout, managedFolder, type Session } from '../session';
 import { settingsAt } from '../settings/settings';
 import { projectState, stateFile, stateKey } from '../settings/state';
 import { asArray, asObject, type JsonObject, jsonTree, readJsonObject } from '../syntax/json';
-import { entryOf, nodeAt, type Place, placeOf } from '../syntax/tree';
+import { entryAt, type Place, placeOf } from '../syntax/tree';
 
 export type ServerSource = 'managed' | 'local' | 'project' | 'personal' | 'plugin';
 
@@ -128,7 +128,6 @@ export const serversOf = derived((session: Session): ReadonlyMap<string, McpServ
 
 export function placeOfServer(host: Host, { file, path }: McpServer): Place | undefined {
   const source = host.read(file);
-  const map = source && nodeAt(jsonTree(source).root, ...path.slice(0, -1));
-  const entry = entryOf(map, path.at(-1) ?? '');
+  const entry = source && entryAt(jsonTree(source).root, path);
   return entry && placeOf(file, entry.keySpan);
 }

@@ -4,7 +4,7 @@ import { fatalValueIn } from '../../claude/settings/fatal-values';
 import { isObject, jsonTree, parseJson } from '../../claude/syntax/json';
 import { type JsonFault, jsonFaultOf } from '../../claude/syntax/json-fault';
 import { lineAround, textOf, wholeLines } from '../../claude/syntax/lines';
-import { entryOf, nodeAt, type Span } from '../../claude/syntax/tree';
+import { entryAt, type Span } from '../../claude/syntax/tree';
 import { type Fix, type Rule, unsafeFix } from '../rule';
 
 const OUTCOME = 'Claude Code ignores this whole file, with its deny rules and hooks';
@@ -31,7 +31,7 @@ function faultOf(source: SourceFile): JsonFault | undefined {
   const fatal = fatalValueIn(value);
   if (!fatal) return undefined;
   const { path, expected } = fatal;
-  const entry = entryOf(nodeAt(jsonTree(source).root, ...path.slice(0, -1)), path.at(-1) ?? '');
+  const entry = entryAt(jsonTree(source).root, path);
   return { ...(entry?.keySpan ?? start), cause: `\`${path.join('.')}\` must be ${expected}` };
 }
 

@@ -9,9 +9,13 @@ import { sessionsOf } from '../../claude/workspace/inventory';
 
 export const isKnown = derivedByKey((session: Session, name) => knownNames(session).has(name));
 
+const prefixedNames = derived((session: Session): readonly string[] =>
+  [...knownNames(session)].filter((name) => name.includes(':')),
+);
+
 /** The full name of a plugin's agent that is written without its prefix. */
 export const withPrefix = derivedByKey((session: Session, name): string | undefined =>
-  [...knownNames(session)].find((known) => known.endsWith(`:${name}`)),
+  prefixedNames(session).find((known) => known.endsWith(`:${name}`)),
 );
 
 /** The name that was most likely meant. */

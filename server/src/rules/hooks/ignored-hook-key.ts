@@ -1,8 +1,10 @@
 import { replace } from '../../claude/changes';
+import { interned } from '../../claude/derived';
 import type { HookHandler } from '../../claude/hooks/hooks';
 import type { SourceFile } from '../../claude/host';
 import { nearMiss } from '../../claude/near-miss';
 import { schemaAt } from '../../claude/schema/schema';
+import type { Session } from '../../claude/session';
 import { entriesOf, entryOf, type MapNode, scalarAt } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
 import { hasHooks } from '../conditions';
@@ -14,10 +16,10 @@ const GROUP_KEYS = ['matcher', 'hooks'];
 const MATCHER_SYNONYM = /^(tools?|tool_?name|match|pattern)$/i;
 const EVENTS_WITHOUT_ON_FAILURE = ['Stop', 'SubagentStop', 'TaskCompleted', 'TeammateIdle'];
 
-function keysOfHandler({ type }: HookHandler): string[] {
-  const root = { hooks: { PreToolUse: [{ hooks: [{ type }] }] } };
+const keysOfType = interned((_: Session, type): readonly string[] => {
+  const root = { hooks: { PreToolUse: [{ hooks: [type ? { type } : {}] }] } };
   return Object.keys(schemaAt(['hooks', 'PreToolUse', 0, 'hooks', 0], root)?.properties ?? {});
-}
+});
 
 interface Level {
   readonly node: MapNode;
@@ -70,6 +72,8 @@ The fixes correct a misspelt key or remove an idle one. They are unsafe because 
   }),
   onlyIf: hasHooks,
   agent(agent, report) {
+    const keysOfHandler = ({ type = '' }: HookHandler): readonly string[] =>
+      keysOfType(agent.session, type);
     for (const { node, handlers } of ownGroups(agent)) {
       for (const handler of handlers) {
         const elsewhere = [['matcher'], 'up, beside `hooks`'] as const;

@@ -1,4 +1,6 @@
 // Runs a check on each script of an agent's hooks, and of the hooks in settings that concern agents.
+import type { Agent } from '../../claude/agents/agent';
+import { derived } from '../../claude/derived';
 import { eventFacts } from '../../claude/hooks/events';
 import { describeHandler, type HookHandler, settingsHooks } from '../../claude/hooks/hooks';
 import {
@@ -30,30 +32,37 @@ export interface ScriptUse {
   readonly isOfProject: boolean;
 }
 
+function usesOf(
+  session: Session,
+  handlers: readonly HookHandler[],
+  isOfProject: boolean,
+): ScriptUse[] {
+  return handlers.flatMap((handler) => {
+    const script = scriptOf(session, handler);
+    if (!script) return [];
+    return { session, handler, script, fault: scriptFaultOf(session, script), isOfProject };
+  });
+}
+
+const ownScripts = derived((agent: Agent): readonly ScriptUse[] => {
+  const { session, scope } = agent;
+  return usesOf(session, ownHandlers(agent), scope === 'project' && !session.collection);
+});
+
 export function onEachScript(
   check: (use: ScriptUse, report: Report) => void,
 ): Pick<Rule, 'onlyIf' | 'agent' | 'settings'> {
-  const visit =
-    (session: Session, isOfProject: boolean, report: Report) =>
-    (handler: HookHandler): void => {
-      const script = scriptOf(session, handler);
-      if (!script) return;
-      const fault = scriptFaultOf(session, script);
-      check({ session, handler, script, fault, isOfProject }, report);
-    };
   return {
     onlyIf: hasHooks,
     agent(agent, report) {
-      const { session, scope } = agent;
-      ownHandlers(agent).forEach(
-        visit(session, scope === 'project' && !session.collection, report),
-      );
+      for (const use of ownScripts(agent)) check(use, report);
     },
     settings({ session, source, level }, report) {
-      settingsHooks(source)
+      const handlers = settingsHooks(source)
         .filter(({ event }) => eventFacts(event)?.matches === 'agent')
-        .flatMap(({ handlers }) => handlers)
-        .forEach(visit(session, level === 'project' || level === 'local', report));
+        .flatMap((group) => group.handlers);
+      for (const use of usesOf(session, handlers, level === 'project' || level === 'local'))
+        check(use, report);
     },
   };
 }

@@ -26,6 +26,7 @@ import {
   spanOfEntries,
 } from '../../claude/syntax/yaml-edits';
 import { yamlString } from '../../claude/syntax/yaml-text';
+import { startsItsLine } from '../keys/removal';
 
 export interface Remedy {
   readonly title: string;
@@ -124,12 +125,11 @@ function retyped(source: SourceFile, node: Node, { path, allowed }: Violation): 
 /** A server's name with only a colon after it, or a setting with no value. */
 function emptyEntryRemedy(source: SourceFile, entry: Entry, isServer: boolean): Remedy | undefined {
   const { text } = source;
-  const { start, end } = entry.keySpan;
+  const { end } = entry.keySpan;
   if (text[end] !== ':') return undefined;
   if (isServer) return { title: 'Remove the colon', edits: [remove({ start: end, end: end + 1 })] };
-  const isFirstOnLine = text.slice(lineAround(text, start).start, start).trim() === '';
   const isOptional = entry.key === 'args' || entry.key === 'env' || entry.key === 'headers';
-  return isFirstOnLine && isOptional
+  return isOptional && startsItsLine(source, entry)
     ? { title: 'Remove the empty key', edits: [removeEntry(source, entry)] }
     : undefined;
 }

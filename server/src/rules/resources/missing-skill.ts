@@ -1,8 +1,10 @@
 import type { Agent } from '../../claude/agents/agent';
+import { derived } from '../../claude/derived';
 import { BUNDLED_SKILLS, MANUAL_BUNDLED_SKILLS } from '../../claude/facts/bundled-skills';
 import { nearMiss } from '../../claude/near-miss';
 import { displayPath } from '../../claude/paths';
 import { withoutPlugin } from '../../claude/plugins/plugins';
+import type { Session } from '../../claude/session';
 import { findSkill, skillEntries, type SkillEntry, skillsOf } from '../../claude/skills';
 import { markdownFile } from '../../claude/syntax/yaml-text';
 import { quoted } from '../../claude/wording';
@@ -22,12 +24,16 @@ interface Remedy {
 const PATH_ENDING = /[/\\]SKILL\.md$|\.md$|[/\\]$/i;
 const FOLDERS_AND_PUNCTUATION = /^.*[/\\]|^[@[]|[\];]$/g;
 
+const skillNames = derived((session: Session): ReadonlySet<string> => {
+  const names = skillsOf(session).map(({ name }) => name);
+  return new Set([...names, ...names.map(withoutPlugin)]);
+});
+
 /** The skill that a path, a slash command or a typo stands for. */
 function meantSkill(agent: Agent, written: string): string | undefined {
   const bare = written.replace(PATH_ENDING, '').replace(FOLDERS_AND_PUNCTUATION, '');
   if (findSkill(agent, bare)) return bare;
-  const names = skillsOf(agent.session).map(({ name }) => name);
-  return nearMiss(bare, [...names, ...names.map(withoutPlugin)]);
+  return nearMiss(bare, skillNames(agent.session));
 }
 
 const FOLDER_NAME = /^\w[\w-]*$/;
