@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import { ROOT } from './editor/checkout';
 import { generateValidators } from './generate-validator';
 import { ON_DEMAND_ENTRIES, onDemand } from './on-demand';
+import { ES_MODULES, escapeNonAscii, LAZY_PATTERNS, schemaAsText } from './quick-load';
 
 const COMMON: BuildOptions = {
   absWorkingDir: ROOT,
@@ -17,33 +18,9 @@ const FOR_NODE: BuildOptions = {
   ...COMMON,
   platform: 'node',
   target: 'node20',
-  // V8 looks up each `\p{…}` of a literal while it loads the file, even if that code never runs.
-  // These turn such literals into calls: in a class, only where they have the flag `v`.
-  supported: { 'regexp-unicode-property-escapes': false, 'regexp-set-notation': false },
-  // Their ES modules shake down to what we use. jsonc-parser's other build fails when bundled.
-  alias: {
-    yaml: './node_modules/yaml/browser/index.js',
-    'jsonc-parser': './node_modules/jsonc-parser/lib/esm/main.js',
-  },
+  supported: LAZY_PATTERNS,
+  alias: ES_MODULES,
 };
-
-/** V8 reads JSON faster than the same value written as code. */
-const schemaAsText: Plugin = {
-  name: 'schema-as-text',
-  setup(build) {
-    build.onLoad({ filter: /\.schema\.json$/ }, ({ path }) => {
-      const json = JSON.stringify(JSON.parse(readFileSync(path, 'utf8')));
-      return { contents: `export default JSON.parse(${JSON.stringify(json)})` };
-    });
-  },
-};
-
-/** Node loads plain ASCII faster. esbuild escapes all else, but not in patterns. */
-function escapeNonAscii(bundle: string): void {
-  const path = join(ROOT, 'dist', bundle);
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  writeFileSync(path, readFileSync(path, 'utf8').replace(/[\u0080-\uffff]/g, escape));
-}
 
 /** What runs inside the webviews: each script and style sheet at the top of the folder. */
 const PAGES = 'client/src/pages';
@@ -70,10 +47,9 @@ async function buildAll(): Promise<void> {
       plugins: [onDemand, schemaAsText],
     }),
     build({
-      ...FOR_NODE,
+      ...COMMON,
       entryPoints: { cli: 'server/src/cli/main.ts' },
       bundle: false,
-      alias: undefined,
       format: 'cjs',
       banner: { js: '#!/usr/bin/env node' },
     }),
@@ -83,7 +59,7 @@ async function buildAll(): Promise<void> {
       outdir: 'dist/pages',
     }),
   ]);
-  escapeNonAscii('check.js');
+  escapeNonAscii(join(ROOT, 'dist/check.js'));
 }
 
 void buildAll();

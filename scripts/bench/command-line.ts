@@ -1,10 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { build } from 'esbuild';
 import { counted } from '../../server/src/claude/wording';
 import { startApi } from '../../test/conformance/recorder/api';
 import { ROOT } from '../editor/checkout';
 import { type Sandbox, writeFiles } from '../editor/sandbox';
+import { ES_MODULES } from '../quick-load';
 import { agentFiles } from './agents';
 import { interleaved, printRow, timed } from './measure';
 import { type CommandLine, PEER_CHECKERS } from './peers';
@@ -36,25 +38,44 @@ export function timeCommand(
   });
 }
 
+async function buildFloor(): Promise<CommandLine> {
+  const outfile = join(ROOT, 'out/bench/floor.js');
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: ['scripts/bench/floor.ts'],
+    outfile,
+    bundle: true,
+    minify: true,
+    platform: 'node',
+    alias: ES_MODULES,
+  });
+  return [process.execPath, outfile];
+}
+
 export async function benchCheck(): Promise<void> {
+  const ours = {
+    check: lens('check'),
+    'check --format github': lens('check', '--format', 'github'),
+    'reading and parsing alone': await buildFloor(),
+  };
   const api = await startApi(() => Promise.resolve([]));
   const offline = { ANTHROPIC_BASE_URL: api.url, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' };
   for (const [files, rounds] of [
-    [1, 21],
-    [30, 21],
-    [1000, 7],
-    [10_000, 3],
+    [1, 41],
+    [30, 41],
+    [1000, 11],
+    [10_000, 5],
   ] as const) {
     await withProject(files, async (sandbox) => {
-      const commands = [lens('check'), ...Object.values(PEER_CHECKERS)];
-      const [ours = NaN, ...times] = await interleaved(
+      const commands = { ...ours, ...PEER_CHECKERS };
+      const times = await interleaved(
         rounds,
-        commands.map((command) => () => timeCommand(sandbox, command, offline)),
+        Object.values(commands).map((command) => () => timeCommand(sandbox, command, offline)),
       );
-      const peers = Object.keys(PEER_CHECKERS).map(
-        (name, index) => [name, times[index] ?? NaN] as const,
-      );
-      printRow(`check, ${counted(files, 'file')}`, ours, Object.fromEntries(peers));
+      const rows = Object.keys(commands).map((name, index) => [name, times[index] ?? NaN] as const);
+      const peers = Object.fromEntries(rows.filter(([name]) => name in PEER_CHECKERS));
+      for (const [name, time] of rows.filter(([name]) => name in ours))
+        printRow(`${name}, ${counted(files, 'file')}`, time, peers);
     });
   }
   api.close();
