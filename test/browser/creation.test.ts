@@ -80,7 +80,7 @@ test('the wizard checks answers, keeps them on Back and creates a template', asy
   await expect
     .poll(() => editor.saved('.claude/agents/sql.md'))
     .toContain(
-      'description: "Asks \\"it\\": --\\x2d $(id)"\ntools: Read, Bash, WebFetch\ncolor: pink\n# Start Claude Code in',
+      'description: "Asks \\"it\\": --\\x2d $(id)"\ntools: Read, Bash, WebFetch\ncolor: pink\nhooks:',
     );
   expect(editor.saved('.claude/hooks/sql-guard.mjs')).toContain('sqlite3');
   await opened(editor, '.claude/agents/sql.md');

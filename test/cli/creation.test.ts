@@ -30,8 +30,8 @@ describe('new', () => {
   it("writes a guard's path from the root, also when run in a subfolder", () => {
     const { run, read, pathOf } = folder({ 'src/a.txt': '' });
     const { stderr } = run(['new', '--template', 'db-reader'], { cwd: pathOf('src') });
-    expect(read('.claude/agents/db-reader.md')).toContain('${CLAUDE_PROJECT_DIR}/.claude/hooks/');
-    expect(stderr).toContain("Start Claude Code in the project's root");
+    expect(read('.claude/agents/db-reader.md')).toContain('--show-cdup).claude/hooks/');
+    expect(stderr).not.toContain('Start Claude Code in');
   });
 
   it('writes into the plugin that it is run in', () => {

@@ -12,7 +12,7 @@ import { workspaceOf } from './prediction';
 /** Their outcome depends on whether `/bin/sh` is dash, as it was in the recording. */
 const DASH_ONLY = /^(bashism|sh-missing)/;
 
-const recordings = readRecordings('^hook-').filter(({ call }) => call);
+const recordings = readRecordings('^(hook|generated-guard)-').filter(({ call }) => call);
 
 describe.skipIf(process.platform === 'win32').each(recordings)('$id', (recording) => {
   const calls = Object.entries(recording.observed.agents)

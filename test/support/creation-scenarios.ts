@@ -1,7 +1,8 @@
 // The scenarios whose files the product writes itself.
 import { TEMPLATES } from '../../server/src/editing/creation/templates';
+import { refactoringsAt } from '../../server/src/editing/refactorings';
 import { create, exportAll, importJson } from './creation';
-import { project } from './project';
+import { agentText, project } from './project';
 import { MODES, type Scenario } from '../conformance/scenario';
 
 const filesOf = (changes) =>
@@ -72,4 +73,56 @@ function exportAndImport(): Scenario {
   };
 }
 
-export const creationScenarios = (): Scenario[] => [templates(), exportAndImport()];
+/** The least that git takes for a repository. */
+const GIT = {
+  'project/.git/HEAD': 'ref: refs/heads/main\n',
+  'project/.git/objects/.keep': '',
+  'project/.git/refs/.keep': '',
+};
+
+/** An agent and its script, after "Guard TOOL with a hook". */
+function guarded(claudeFolder: string, name: string, tool: string) {
+  const file = `${claudeFolder}/agents/${name}.md`;
+  const place = project({ [file]: agentText(`tools: ‸${tool}`, name) });
+  const { offset } = place.cursor;
+  const [{ changes }] = refactoringsAt(place.agent(), { start: offset, end: offset });
+  place.apply(changes);
+  const [agent, script] = [{ file: place.pathOf(file), text: place.text() }, changes[0]].map(
+    ({ file, text }) => ({ [file.slice(1).replace('home/me', 'home')]: text }),
+  );
+  return { agent, script };
+}
+
+const bash = (command) => ({ name: 'Bash', input: { command } });
+const write = (path) => ({ name: 'Write', input: { file_path: path, content: 'Text.' } });
+
+const GUARDED_CALLS = [
+  ['allowed', 'project', bash('pwd')],
+  ['blocked', 'project', bash('echo hi')],
+  ['below-allowed', 'project/api/my src', bash('pwd')],
+  ['below-blocked', 'project/api/my src', bash('echo hi')],
+  ['path-allowed', 'project/src', write('a.txt')],
+  ['path-blocked', 'project/lib', write('src/a.txt')],
+];
+
+function guards(): Scenario[] {
+  return GUARDED_CALLS.map(([id, cwd, call]) => {
+    const all = [
+      guarded('.claude', 'guarded', call.name),
+      ...(call.name === 'Bash' ? [guarded('~/.claude', 'personal', 'Bash')] : []),
+      ...(cwd.includes('api') ? [guarded('api/.claude', 'of-package', 'Bash')] : []),
+    ];
+    const lost = guarded('.claude', 'script-lost', call.name).agent;
+    const settings = { 'home/.claude/settings.json': '{ "permissions": { "allow": ["Write"] } }' };
+    return {
+      id: `generated-guard-${id}`,
+      about:
+        'Guards as we write them; one has lost its script. creation-scenarios.ts writes these files.',
+      cwd,
+      call,
+      files: Object.assign({}, GIT, settings, lost, ...all.flatMap(Object.values)),
+    };
+  });
+}
+
+export const creationScenarios = (): Scenario[] => [templates(), exportAndImport(), ...guards()];

@@ -117,30 +117,42 @@ describe('guarding a tool', () => {
     expect(alarms(place)).toEqual([]);
   });
 
-  test.each([
-    ['allowed', 'ran'],
-    ['blocked', 'refused'],
-  ])('writes what Claude Code was recorded with, for a call that is %s', (kind, call) => {
-    const [{ files, observed }] = readRecordings(`^generated-guard-${kind}$`);
-    const place = project(agentText('tools: Ba‸sh', 'guarded'));
-    const { changes } = offer(place, 'Guard');
-    place.apply(changes);
-    expect(place.text().replace(/^#.*\n/m, '')).toBe(files['project/.claude/agents/guarded.md']);
-    expect(changes[0].text).toBe(files['project/.claude/hooks/guarded-bash-guard.mjs']);
-    expect(observed.agents.guarded.background.call).toBe(call);
-    expect(observed.agents['script-lost'].background.call).toBe('refused');
+  test.each(readRecordings('^generated-guard-'))('held in Claude Code: $id', ({ id, observed }) => {
+    const { 'script-lost': lost, ...others } = observed.agents;
+    const calls = ({ background, foreground }) => [background.call, foreground.call];
+    expect(calls(lost)).toEqual(['refused', 'refused']);
+    expect(new Set(Object.values(others).flatMap(calls))).toEqual(
+      new Set([id.endsWith('allowed') ? 'ran' : 'refused']),
+    );
   });
 
   test.each([
-    [AGENT, "the project's root"],
-    [`api/${AGENT}`, '"api"'],
-  ])('in %s says once where Claude Code must start', (file, where) => {
-    const place = project({ [file]: agentText('tools: Ba‸sh\nhooks: {}') });
+    [AGENT, '.'],
+    [AGENT, 'src/deep'],
+    [`api/${AGENT}`, 'api/src'],
+  ])('in %s is judged by its script, from %s', (file, cwd) => {
+    const place = project({ [file]: agentText('tools: Ba‸sh'), [`${cwd}/a.txt`]: '' }, { cwd });
+    const { changes } = offer(place, 'Guard');
+    place.apply(changes);
+    expect(place.text()).toContain(`--show-cdup)${file.split('agents')[0]}hooks/`);
+    expect(place.findings(file)).toEqual([]);
+    place.write(changes[0].file, undefined);
+    expect(place.findings(file)).toMatchObject([
+      { code: 'missing-hook-script', severity: 'error' },
+    ]);
+  });
+
+  test.each([
+    ['outside a repository', `/notes/${AGENT}`, '/notes', "the project's root"],
+    ['where a shell would misread the path', `$(id)/${AGENT}`, '.', '"$(id)"'],
+  ])('%s, says once where Claude Code must start', (_, file, cwd, where) => {
+    const place = project({ [file]: agentText('tools: Ba‸sh\nhooks: {}') }, { cwd });
     place.apply(offer(place, 'Guard').changes);
     place.apply(offer(place, 'Guard').changes);
     expect(place.text().match(/^# Start Claude Code in .*?\./gm)).toEqual([
       `# Start Claude Code in ${where}.`,
     ]);
+    expect(alarms(place)).toEqual([]);
   });
 
   test('of a personal agent keeps the script in the home folder, and overwrites none', () => {
@@ -165,12 +177,13 @@ describe('guarding a tool', () => {
 });
 
 describe('the guard script', () => {
-  function run(tool, input, prepare?) {
-    const place = folder({ 'guard.mjs': guardScript(startingPolicy(tool)), 'src/a.js': '' });
+  function run(tool, input, prepare?, { scope = 'project', start = '.' } = {}) {
+    const script = `${scope === 'project' ? '' : '~/'}.claude/hooks/guard.mjs`;
+    const place = folder({ [script]: guardScript(startingPolicy(tool, scope)), 'src/a.js': '' });
     prepare?.(place);
-    return spawnSync(process.execPath, ['guard.mjs'], {
-      cwd: place.root,
-      env: { ...place.env, CLAUDE_PROJECT_DIR: place.root },
+    return spawnSync(process.execPath, [place.pathOf(script)], {
+      cwd: place.pathOf(start),
+      env: { ...place.env, CLAUDE_PROJECT_DIR: place.pathOf(start) },
       input: typeof input === 'string' ? input : JSON.stringify(input),
       encoding: 'utf8',
     });
@@ -180,7 +193,8 @@ describe('the guard script', () => {
   test.each([
     ['Bash', given({ command: 'git status --short' })],
     ['Write', given({ file_path: 'src/new/b.js' })],
-    ['Read', given({ file_path: 'guard.mjs' })],
+    ['Write', given({ file_path: 'lib/.claude/agent-memory/a/MEMORY.md' })],
+    ['Read', given({ file_path: 'src/a.js' })],
     ['WebFetch', given({ url: 'https://code.claude.com/docs' })],
     ['mcp__db', { tool_name: 'mcp__db__list_tables' }],
   ])('for %s lets %j through', (tool, input) => {
@@ -204,6 +218,14 @@ describe('the guard script', () => {
       status: 2,
       stderr: expect.stringMatching(/^Blocked: /),
     });
+  });
+
+  test.each([
+    ['project', 0],
+    ['personal', 2],
+  ])('of a %s agent, started in src, answers a write there with %i', (scope, status) => {
+    const call = given({ file_path: 'a.js' });
+    expect(run('Write', call, undefined, { scope, start: 'src' }).status).toBe(status);
   });
 
   test('follows a link out of the project', () => {

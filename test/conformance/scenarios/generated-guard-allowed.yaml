@@ -1,9 +1,31 @@
-about: Guards as "Guard Bash with a hook" writes them; one has lost its script. The probe runs `pwd`.
+about: Guards as we write them; one has lost its script. creation-scenarios.ts writes these files.
+cwd: project
 call:
   name: Bash
   input:
     command: pwd
 files:
+  project/.git/HEAD: |
+    ref: refs/heads/main
+  project/.git/objects/.keep: ""
+  project/.git/refs/.keep: ""
+  home/.claude/settings.json: '{ "permissions": { "allow": ["Write"] } }'
+  project/.claude/agents/script-lost.md: |
+    ---
+    name: script-lost
+    description: Reviews a change.
+    tools: Bash
+    hooks:
+      PreToolUse:
+        - matcher: Bash
+          hooks:
+            - type: command
+              command: node "${CLAUDE_PROJECT_DIR}/$(git -C "${CLAUDE_PROJECT_DIR}" rev-parse --show-cdup).claude/hooks/script-lost-bash-guard.mjs"
+              timeout: 10
+              onFailure: block
+    ---
+
+    Review the change.
   project/.claude/agents/guarded.md: |
     ---
     name: guarded
@@ -14,9 +36,7 @@ files:
         - matcher: Bash
           hooks:
             - type: command
-              command: node
-              args:
-                - ${CLAUDE_PROJECT_DIR}/.claude/hooks/guarded-bash-guard.mjs
+              command: node "${CLAUDE_PROJECT_DIR}/$(git -C "${CLAUDE_PROJECT_DIR}" rev-parse --show-cdup).claude/hooks/guarded-bash-guard.mjs"
               timeout: 10
               onFailure: block
     ---
@@ -92,24 +112,6 @@ files:
       // A crash would exit with 1, which by default lets the call through.
       block(`the guard could not judge this command. ${error.message}`);
     }
-  project/.claude/agents/script-lost.md: |
-    ---
-    name: script-lost
-    description: Reviews a change.
-    tools: Bash
-    hooks:
-      PreToolUse:
-        - matcher: Bash
-          hooks:
-            - type: command
-              command: node
-              args:
-                - ${CLAUDE_PROJECT_DIR}/.claude/hooks/script-lost-bash-guard.mjs
-              timeout: 10
-              onFailure: block
-    ---
-
-    Review the change.
 observed:
   version: 2.1.358
   builtIns: Explore Plan claude claude-code-guide general-purpose statusline-setup

@@ -128,15 +128,12 @@ files:
     tools: Read, Bash
     model: haiku
     color: yellow
-    # Start Claude Code in the project's root. Elsewhere the guard is not found, and blocks every call.
     hooks:
       PreToolUse:
         - matcher: Bash|PowerShell
           hooks:
             - type: command
-              command: node
-              args:
-                - ${CLAUDE_PROJECT_DIR}/.claude/hooks/db-reader-guard.mjs
+              command: node "${CLAUDE_PROJECT_DIR}/$(git -C "${CLAUDE_PROJECT_DIR}" rev-parse --show-cdup).claude/hooks/db-reader-guard.mjs"
               timeout: 10
               onFailure: block
     ---

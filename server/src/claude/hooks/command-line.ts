@@ -24,6 +24,15 @@ const ASSIGNMENT = /^\w+=/;
 const LAUNCHER = /^(?:npx(?: -y)?|(?:uv|poetry|pipenv) run|pnpm exec) (?=(?:tsx|python[\d.]*) )/;
 const TO_PROJECT = /^cd "\$(?:CLAUDE_PROJECT_DIR|\{CLAUDE_PROJECT_DIR\})" && /;
 
+/**
+ * The repository's root with its closing slash, for a path in double quotes. Claude Code has no
+ * variable for it. Where git fails, this is the start folder. PowerShell reads it the same way.
+ */
+export const REPOSITORY_PREFIX =
+  '${CLAUDE_PROJECT_DIR}/$(git -C "${CLAUDE_PROJECT_DIR}" rev-parse --show-cdup)';
+/** Stands for that in a word. No variable can have this name. */
+export const REPOSITORY = 'the-repository';
+
 const marked = (name: string): string => MARK + name + MARK;
 
 const QUOTED_TILDE = /["'\\]~\//;
@@ -37,9 +46,13 @@ export const innerCommand = (command: string): string =>
 /** The words of the first command, which is the only one that is sure to run. */
 export function shellWords(command: string): string[] {
   const [line = ''] = command.trim().split('\n');
+  const plain = line
+    .replace(TO_PROJECT, '')
+    .replace(LAUNCHER, '')
+    .replace(`"${REPOSITORY_PREFIX}`, `"${marked(REPOSITORY)}/`);
   const words: string[] = [];
   try {
-    for (const entry of parse(line.replace(TO_PROJECT, '').replace(LAUNCHER, ''), marked)) {
+    for (const entry of parse(plain, marked)) {
       if (typeof entry !== 'string') break;
       // The shell takes `~` for the home folder only outside quotes.
       const isHome = entry.startsWith('~/') && !QUOTED_TILDE.test(line);

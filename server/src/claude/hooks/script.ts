@@ -1,5 +1,5 @@
 import type { Plugin } from '../plugins/plugins';
-import type { Session } from '../session';
+import { projectRoot, type Session } from '../session';
 import { nodeAt, type Span, stringAt } from '../syntax/tree';
 import { locateWords, stringsOf, wordOf } from '../syntax/words';
 import {
@@ -7,6 +7,7 @@ import {
   innerCommand,
   isShell,
   MARK,
+  REPOSITORY,
   scriptWordOf,
   shellWords,
   startsInProject,
@@ -19,7 +20,7 @@ export interface HookScript extends Span {
   /** The part of the path that is written out. */
   readonly written: string;
   /** What the path starts from. */
-  readonly base: 'project' | 'plugin' | 'home' | 'relative' | 'absolute';
+  readonly base: 'project' | 'repository' | 'plugin' | 'home' | 'relative' | 'absolute';
   /** Absent where the script is itself the program, and so must be executable. */
   readonly interpreter: string | undefined;
   /** A variable outside quotes, whose value the shell splits at spaces. */
@@ -41,6 +42,7 @@ export type ScriptFault = keyof typeof SCRIPT_FAULTS;
 
 const BASES = new Map<string, HookScript['base']>([
   ['CLAUDE_PROJECT_DIR', 'project'],
+  [REPOSITORY, 'repository'],
   ['CLAUDE_PLUGIN_ROOT', 'plugin'],
   ['HOME', 'home'],
   ['~', 'home'],
@@ -52,6 +54,7 @@ const DYNAMIC = /[$`%{}[\]\\]|^~|^\w\w+:/;
 function folderOf(session: Session, base: HookScript['base'], plugin?: Plugin): string | undefined {
   // Outside a plugin the variable is empty. A collection may be meant for one.
   if (base === 'plugin') return plugin?.root ?? (session.collection ? undefined : '/');
+  if (base === 'repository') return projectRoot(session);
   if (base !== 'home') return session.cwd;
   return session.workspace.isProjectOnly ? undefined : session.host.home;
 }

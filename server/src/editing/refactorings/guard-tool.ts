@@ -72,7 +72,7 @@ export function guardTool(agent: Agent, span: Span): Offer[] {
   if (!tool || agent.plugin || !mayGet(agent, tool)) return [];
   const name = `${agent.name}-${tool.replace('__*', '').toLowerCase()}-guard`;
   const matcher = matcherFor(agent, tool);
-  const guard = newGuard(agent.origin, name, matcher, startingPolicy(tool));
+  const guard = newGuard(agent.origin, name, matcher, startingPolicy(tool, agent.scope));
   const edits = addGroup(agent, guard);
   // Hooks behind an alias cannot take more.
   if (!keepsOtherFields(agent, edits, ['hooks'])) return [];

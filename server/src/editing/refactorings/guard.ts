@@ -1,7 +1,9 @@
 import type { Origin } from '../../claude/agents/origins';
 import type { Change } from '../../claude/changes';
+import { REPOSITORY_PREFIX } from '../../claude/hooks/command-line';
+import type { Host } from '../../claude/host';
 import { isInside, portableRelative } from '../../claude/paths';
-import { projectRoot } from '../../claude/session';
+import { projectRoot, repositoryRoot } from '../../claude/session';
 import { yamlString } from '../../claude/syntax/yaml-text';
 import { type GuardPolicy, guardScript } from './guard-script';
 
@@ -24,24 +26,39 @@ function freeScriptPath({ host, folder }: Origin, name: string): string {
   }
 }
 
-/** With `args` no shell takes part. Only a shell knows `$HOME`, but PowerShell does too. */
-function commandFor({ host, session, scope }: Origin, script: string): object {
-  if (scope === 'project') {
-    const path = portableRelative(host, session.cwd, script);
-    return { command: 'node', args: [`\${CLAUDE_PROJECT_DIR}/${path}`] };
-  }
-  const fromHome = portableRelative(host, host.home, script);
-  return isInside(host, host.home, script) && /^[\w./ -]+$/.test(fromHome)
-    ? { command: `node "$HOME/${fromHome}"` }
-    : { command: 'node', args: [script] };
+/** How a hook starts a script. With `args` no shell takes part. */
+interface Start {
+  readonly command: string;
+  readonly args?: readonly string[];
+  readonly caveat?: string;
 }
 
-/** `CLAUDE_PROJECT_DIR` is the start folder, and Claude Code has no variable for the agent's own. */
-function caveatFor({ host, session, scope }: Origin): string | undefined {
-  if (scope !== 'project') return undefined;
-  const path = portableRelative(host, projectRoot(session), session.cwd);
-  const folder = path ? yamlString(path, 'double') : "the project's root";
-  return `Start Claude Code in ${folder}. Elsewhere the guard is not found, and blocks every call.`;
+/** The script's path from a folder around it, if any shell takes that as it is in double quotes. */
+function plainPathFrom(host: Host, folder: string | undefined, script: string): string | undefined {
+  if (folder === undefined || !isInside(host, folder, script)) return undefined;
+  const path = portableRelative(host, folder, script);
+  return /^[\p{L}\p{N}_@./ -]+$/u.test(path) ? path : undefined;
+}
+
+/** `CLAUDE_PROJECT_DIR` is the start folder. Only git knows the way from there to the root. */
+function startInProject({ host, session }: Origin, script: string): Start {
+  const fromRoot = plainPathFrom(host, repositoryRoot(session), script);
+  if (fromRoot) return { command: `node "${REPOSITORY_PREFIX}${fromRoot}"` };
+  const start = portableRelative(host, projectRoot(session), session.cwd);
+  const folder = start ? yamlString(start, 'double') : "the project's root";
+  return {
+    command: 'node',
+    args: [`\${CLAUDE_PROJECT_DIR}/${portableRelative(host, session.cwd, script)}`],
+    caveat: `Start Claude Code in ${folder}. Elsewhere the guard is not found, and blocks every call.`,
+  };
+}
+
+function startOf(origin: Origin, script: string): Start {
+  const { host, scope } = origin;
+  if (scope === 'project') return startInProject(origin, script);
+  // Only a shell knows `$HOME`, but PowerShell does too.
+  const fromHome = plainPathFrom(host, host.home, script);
+  return fromHome ? { command: `node "$HOME/${fromHome}"` } : { command: 'node', args: [script] };
 }
 
 /** A guard for an agent of this origin. Its script is `hooks/NAME.mjs`, beside the agents' folder. */
@@ -52,15 +69,11 @@ export function newGuard(
   policy: GuardPolicy,
 ): Guard {
   const file = freeScriptPath(origin, name);
-  const handler = {
-    type: 'command',
-    ...commandFor(origin, file),
-    timeout: TIMEOUT_SECONDS,
-    onFailure: 'block',
-  };
+  const { caveat, ...command } = startOf(origin, file);
+  const handler = { type: 'command', ...command, timeout: TIMEOUT_SECONDS, onFailure: 'block' };
   return {
     script: { kind: 'create', file, text: guardScript(policy) },
     group: { matcher, hooks: [handler] },
-    caveat: caveatFor(origin),
+    caveat,
   };
 }

@@ -53,7 +53,7 @@ export const missingHookScript: Rule = {
   summary: "A hook's script does not exist.",
   explanation: `A hook that cannot start counts as failed, and Claude Code goes on with the call unless the hook has \`onFailure: block\`.
 
-The script is the first word of the command, or the file given to an interpreter such as \`node\` or \`python3\`, also inside \`bash -c '…'\`. Its path may start with \`$CLAUDE_PROJECT_DIR\`, \`$HOME\` or \`~\`, and must not lead to a folder. A command that depends on anything else is not judged. This rule and the others on scripts also check \`SubagentStart\` and \`SubagentStop\` in settings.
+The script is the first word of the command, or the file given to an interpreter such as \`node\` or \`python3\`, also inside \`bash -c '…'\`. Its path may start with \`$CLAUDE_PROJECT_DIR\`, \`$HOME\` or \`~\`, and must not lead to a folder. The way from there to the repository's root, as the guards that Subagent Lens writes have it, is followed too. A command that depends on anything else is not judged. This rule and the others on scripts also check \`SubagentStart\` and \`SubagentStop\` in settings.
 
 If a file beside it has nearly that name, the fix points the hook there. It is unsafe because that file then runs.`,
   examples: () => ({
