@@ -68,7 +68,8 @@ export function shellWords(command: string): string[] {
 /** Whether the command first goes to the project's folder, from which its relative paths then start. */
 export const startsInProject = (command: string): boolean => TO_PROJECT.test(command.trim());
 
-const CLAUDES_VARIABLE = /\$\{(CLAUDE_\w+)\}/g;
+/** A variable that Claude Code itself fills in, or respells for PowerShell. */
+export const CLAUDES_VARIABLE = /\$\{(CLAUDE_\w+)\}/g;
 
 /** Without a shell, Claude Code itself fills in its own variables, if they are in braces. */
 export function directWords(words: readonly string[]): string[] {

@@ -1,6 +1,7 @@
 // How Claude Code starts a command hook.
 import type { Agent } from '../agents/agent';
 import type { AppliedHook } from '../hooks/applying';
+import { CLAUDES_VARIABLE } from '../hooks/command-line';
 import { commandWords } from '../hooks/hooks';
 import type { Session } from '../session';
 import { settingsAt, variableOf } from '../settings/settings';
@@ -37,12 +38,25 @@ function gitBash(session: Session): string | undefined {
   return host.kindOf(path) === 'file' ? path : undefined;
 }
 
+const POWERSHELL_OPTIONS = [
+  '-NoProfile',
+  '-NonInteractive',
+  '-ExecutionPolicy',
+  'Bypass',
+  '-Command',
+];
+/** PowerShell would turn a program's exit code 2, which blocks, into 1. */
+const KEEP_EXIT_CODE = '\n; if (-not $?) { if ($LASTEXITCODE -eq 2) { exit 2 } }';
+
+const forPowerShell = (command: string): string =>
+  command.replace(CLAUDES_VARIABLE, (_, name: string) => `\${env:${name}}`) + KEEP_EXIT_CODE;
+
 function inShell(session: Session, command: string, wanted: string | undefined): string[] {
   const isWindows = session.host.platform === 'win32';
   const posixShell = isWindows ? gitBash(session) : '/bin/sh';
   return posixShell && wanted !== 'powershell'
     ? [posixShell, '-c', command]
-    : [isWindows ? 'powershell' : 'pwsh', '-NoProfile', '-NonInteractive', '-Command', command];
+    : [isWindows ? 'powershell' : 'pwsh', ...POWERSHELL_OPTIONS, forPowerShell(command)];
 }
 
 function eventFor({ session, name, fields }: Agent, { tool, input }: SampleCall): string {
@@ -69,7 +83,7 @@ export function launchOf(agent: Agent, hook: AppliedHook, call: SampleCall): Lau
     ...(hook.plugin && { CLAUDE_PLUGIN_ROOT: hook.plugin.root }),
   };
   const filled = (word: string): string =>
-    word.replace(/\$\{(CLAUDE_\w+)\}/g, (whole, name: string) => own[name] ?? whole);
+    word.replace(CLAUDES_VARIABLE, (whole, name: string) => own[name] ?? whole);
   const [program = '', ...args] = nodeAt(node, 'args')
     ? commandWords(node).map(filled)
     : inShell(session, stringAt(node, 'command') ?? '', stringAt(node, 'shell'));
