@@ -1,5 +1,6 @@
 // Users' text inside Markdown. It stays text: no link, image, HTML or emphasis comes of it.
-import { cutTo, oneLine } from './plain-text';
+import { shortened } from '../claude/wording';
+import { oneLine } from './plain-text';
 
 const MARKUP = /[\\`*_[\]<>&~|#$@]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi;
 
@@ -31,7 +32,7 @@ const LONGEST_BLOCK = 600;
 
 /** Any text as a block quote, with its line breaks, cut to a length that suits a hover. */
 export function markdownQuote(text: string): string {
-  return cutTo(LONGEST_BLOCK, text.trim())
+  return shortened(text.trim(), LONGEST_BLOCK)
     .split('\n')
     .map((line) => `> ${markdownText(line.trim())}`)
     .join('  \n');

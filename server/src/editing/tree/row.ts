@@ -5,12 +5,12 @@ import { isDefaultAgent, judgedMode } from '../../claude/agents/run-mode';
 import { modelOf } from '../../claude/model';
 import { agentDenials } from '../../claude/settings/permissions';
 import { whereSet } from '../../claude/settings/settings';
-import { counted, listed } from '../../claude/wording';
+import { counted, listed, shortened } from '../../claude/wording';
 import { documentAt } from '../../claude/workspace/documents';
 import { findingsOf } from '../../rules/check';
 import type { Finding } from '../../rules/rule';
 import { commandsFor } from '../management/availability';
-import { cutTo, oneLine, unmarked } from '../plain-text';
+import { oneLine, unmarked } from '../plain-text';
 import { shownPath } from '../shown-path';
 import { colorOf } from './colors';
 
@@ -33,7 +33,7 @@ export interface AgentSummary {
 const LONGEST_LINE = 240;
 const PROBLEMS_IN_TOOLTIP = 3;
 
-const shortened = (text: string): string => oneLine(cutTo(LONGEST_LINE, text)).trim();
+const shortLine = (text: string): string => oneLine(shortened(text, LONGEST_LINE)).trim();
 
 /** Its errors, then its warnings. */
 function problemsOf({ session, file }: Agent): Finding[] {
@@ -78,12 +78,12 @@ export function summaryOf(agent: Agent): AgentSummary {
   const caption = [
     state?.mark,
     isDefault && 'default',
-    !fault && shortened(modelOf(agent, judgedMode(agent)).label),
+    !fault && shortLine(modelOf(agent, judgedMode(agent)).label),
     !fault && errors > 0 && counted(errors, 'error'),
     !fault && warnings > 0 && counted(warnings, 'warning'),
   ];
   const tooltip = [
-    shortened(agent.description),
+    shortLine(agent.description),
     state?.reason,
     isDefault && 'The default agent: each session starts as this one.',
     ...problems
@@ -93,7 +93,7 @@ export function summaryOf(agent: Agent): AgentSummary {
     [file && shownPath(agent, file), color].filter(Boolean).join(' · '),
   ];
   return {
-    name: shortened(agent.name),
+    name: shortLine(agent.name),
     caption: caption.filter(Boolean).join(' · '),
     tooltip: tooltip.filter(Boolean).join('\n\n'),
     color,
@@ -109,7 +109,7 @@ export function summaryOf(agent: Agent): AgentSummary {
 export function choiceOf(agent: Agent): { name: string; caption: string; description: string } {
   const where = agent.file === undefined ? 'built-in' : shownPath(agent, agent.file);
   return {
-    name: shortened(agent.name),
+    name: shortLine(agent.name),
     description: oneLine(agent.description).trim(),
     caption: [stateOf(agent)?.mark, where].filter(Boolean).join(' · '),
   };

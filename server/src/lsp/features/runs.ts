@@ -1,5 +1,5 @@
 import { detailsOf, resumePromptOf, startOf, summaryOf, titleOf } from '../../claude/runs/wording';
-import { cutTo } from '../../editing/plain-text';
+import { shortened } from '../../claude/wording';
 import { RunReader } from '../../host/transcripts';
 import { toUri } from '../convert';
 import type { Feature } from '../feature';
@@ -19,7 +19,7 @@ export const runs = {
         title: titleOf(run),
         caption: [startOf(run), ...summaryOf(run)].join(' · '),
         tooltip: [
-          `${cutTo(TASK_IN_TOOLTIP, run.task ?? titleOf(run))}\n`,
+          `${shortened(run.task ?? titleOf(run), TASK_IN_TOOLTIP)}\n`,
           `Started: ${startOf(run)}`,
           ...detailsOf(run).map(([label, value]) => `${label}: ${value}`),
         ].join('\n'),
