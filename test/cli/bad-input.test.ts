@@ -54,14 +54,13 @@ describe('past a limit, a file is refused by name', () => {
     );
   });
 
-  test.skipIf(process.getuid?.() === 0 || process.platform === 'win32')(
-    'an unreadable file',
-    () => {
-      expect(survive({ [BAD]: bad('') }, (place) => fs.chmodSync(place.pathOf(BAD), 0))).toContain(
-        'cannot be opened',
-      );
-    },
-  );
+  onPosix('an unreadable file', () => {
+    const lock = (place) => {
+      place.dropPrivileges();
+      fs.chmodSync(place.pathOf(BAD), 0);
+    };
+    expect(survive({ [BAD]: bad('') }, lock)).toContain('cannot be opened');
+  });
 });
 
 describe('below the limits, all is checked', () => {
