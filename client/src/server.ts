@@ -7,6 +7,7 @@ import type {
   RequestName,
   Result,
 } from '../../server/src/protocol';
+import { SyntaxErrorFilter } from './syntax-error-filter';
 
 // By path, as a user may give agent files any language. The server knows which of these are ours.
 const CANDIDATES = [
@@ -39,6 +40,7 @@ export class Server {
       true,
     );
     this.onDidCreateClaudeFile = packages.onDidCreate;
+    const filter = new SyntaxErrorFilter();
     this.client = new LanguageClient(
       'subagentLens',
       'Subagent Lens',
@@ -46,6 +48,7 @@ export class Server {
       {
         documentSelector: CANDIDATES.map((pattern) => ({ scheme: 'file', pattern })),
         initializationOptions,
+        middleware: { handleDiagnostics: filter.handleDiagnostics },
         // eslint-disable-next-line @typescript-eslint/no-deprecated -- pushing spares each request a round trip
         synchronize: { configurationSection: 'subagentLens', fileEvents: packages },
       },
@@ -53,6 +56,7 @@ export class Server {
     this.client.onNotification('subagentLens/changed', () => this.changed.fire());
     context.subscriptions.push(
       packages,
+      filter,
       this.changed,
       vscode.window.onDidChangeWindowState(({ focused }) => focused && this.notify('lookAgain')),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.notify('trusted')),

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { eventually } from './support/eventually';
-import { closeAllWithoutSaving, open, remove, uriOf, write } from './support/project';
+import { ask, closeAllWithoutSaving, open, remove, uriOf, write } from './support/project';
 
 const AGENT = '.claude/agents/edited.md';
 const SKILL = '.claude/skills/edited/SKILL.md';
@@ -15,8 +15,6 @@ model: haiku
 ---
 `;
 
-const ask = (provider, path, ...rest) =>
-  vscode.commands.executeCommand(`vscode.execute${provider}Provider`, uriOf(path), ...rest);
 const at = (line, character) => new vscode.Position(line, character);
 const setCodeLens = (value) =>
   vscode.workspace.getConfiguration('subagentLens').update('codeLens', value, true);

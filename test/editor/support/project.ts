@@ -20,6 +20,10 @@ export const remove = (path: string) =>
 
 export const open = (path: string) => vscode.window.showTextDocument(uriOf(path));
 
+/** What the providers of one kind, such as `Hover`, say of a file. */
+export const ask = (provider, path, ...rest) =>
+  vscode.commands.executeCommand(`vscode.execute${provider}Provider`, uriOf(path), ...rest);
+
 export async function closeAllWithoutSaving() {
   for (const document of vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
     await vscode.window.showTextDocument(document);
