@@ -1,12 +1,13 @@
 // Runs in the extension host, and so times each feature with VS Code's own share.
 import { writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { interleaved, medianTime, timed } from './measure';
 
 const EXTENSION = 'subagent-lens.subagent-lens';
-const START_UP_MILLISECONDS = 5000;
+/** For the editor, and then the server, to end the work of their start. */
+const SETTLING_MILLISECONDS = 3000;
+const TYPING_PAUSE_MILLISECONDS = 450;
 const ROUNDS = 11;
 
 function nextDiagnostics(uri: vscode.Uri): Promise<void> {
@@ -19,12 +20,17 @@ function nextDiagnostics(uri: vscode.Uri): Promise<void> {
   });
 }
 
-/** The extension is active before we can look, so this loads its bundle once more. */
-async function timeLoading({ extensionUri }: vscode.Extension<unknown>): Promise<number> {
-  const bundle = vscode.Uri.joinPath(extensionUri, 'dist/extension.js').fsPath;
-  const load = createRequire(bundle);
-  Reflect.deleteProperty(load.cache, bundle);
-  return timed(() => Promise.resolve(load(bundle)));
+/** Both times count from the same moment, and so hold the loading of the bundle. */
+async function timeActivation(
+  extension: vscode.Extension<unknown>,
+  uri: vscode.Uri,
+): Promise<Record<string, number>> {
+  if (extension.isActive) throw new Error('The extension became active before it was timed.');
+  const [diagnostics, activation] = await Promise.all([
+    timed(() => nextDiagnostics(uri)),
+    timed(async () => extension.activate()),
+  ]);
+  return { activation, 'activation to first diagnostics': diagnostics };
 }
 
 export async function run(): Promise<void> {
@@ -36,8 +42,9 @@ export async function run(): Promise<void> {
     '---\nname: edited\ndescription: Reviews.\ntools: Read, Agent(agent-1)\ncolor: re\n---\n';
   await vscode.workspace.fs.writeFile(uri, Buffer.from(text));
   const editor = await vscode.window.showTextDocument(uri);
-  await extension.activate();
-  await sleep(START_UP_MILLISECONDS);
+  await sleep(SETTLING_MILLISECONDS);
+  const start = await timeActivation(extension, uri);
+  await sleep(SETTLING_MILLISECONDS);
 
   const ask = (
     provider: string,
@@ -54,13 +61,13 @@ export async function run(): Promise<void> {
       ),
     );
   async function edit(): Promise<number> {
-    await sleep(START_UP_MILLISECONDS / ROUNDS);
+    await sleep(TYPING_PAUSE_MILLISECONDS);
     const typed = (): Thenable<boolean> =>
       editor.edit((builder) => builder.insert(new vscode.Position(4, 7), 'x'));
     return timed(() => Promise.all([nextDiagnostics(uri), typed()]));
   }
   const times = {
-    'loading the extension': await timeLoading(extension),
+    ...start,
     'edit to diagnostics': (await interleaved(ROUNDS, [edit]))[0],
     completion: await ask('CompletionItem', 3, 9),
     hover: await ask('Hover', 3, 9),

@@ -10,14 +10,14 @@ import { DESKTOP_ARGS, type Sandbox } from './sandbox';
 
 type SuiteHost = (sandbox: Sandbox, entry: string, env: NodeJS.ProcessEnv) => Promise<void>;
 
-async function desktopHost(): Promise<SuiteHost> {
+async function desktopHost(extension: string): Promise<SuiteHost> {
   const vscodeExecutablePath = await downloadAndUnzipVSCode({ cachePath: join(CACHE, 'vscode') });
   return async (sandbox, entry, env) => {
     // runTests gives no handle on the editor, but closes it on this event.
     process.prependOnceListener('exit', () => process.emit('SIGINT'));
     await runTests({
       vscodeExecutablePath,
-      extensionDevelopmentPath: ROOT,
+      extensionDevelopmentPath: extension,
       extensionTestsPath: entry,
       extensionTestsEnv: { ...sandbox.env, ...env },
       launchArgs: [sandbox.project, ...sandbox.profileArgs, ...DESKTOP_ARGS],
@@ -25,7 +25,7 @@ async function desktopHost(): Promise<SuiteHost> {
   };
 }
 
-async function codeServerHost(): Promise<SuiteHost> {
+async function codeServerHost(extension: string): Promise<SuiteHost> {
   provideCodeServer();
   const browser = await launchBrowser();
   return async (sandbox, entry, env) => {
@@ -33,7 +33,7 @@ async function codeServerHost(): Promise<SuiteHost> {
     const page = await signIn(browser, server);
     const remote = (path: string): string => `vscode-remote://${server.host}${encodeURI(path)}`;
     const payload = JSON.stringify([
-      ['extensionDevelopmentPath', remote(ROOT)],
+      ['extensionDevelopmentPath', remote(extension)],
       ['extensionTestsPath', remote(entry)],
     ]);
     const workbench = new EventEmitter<{ exit: [code: number] }>();
@@ -42,13 +42,15 @@ async function codeServerHost(): Promise<SuiteHost> {
     const exited = once(workbench, 'exit') as Promise<[code: number]>;
     await page.goto(`/?${String(new URLSearchParams({ folder: sandbox.project, payload }))}`);
     const [code] = await exited;
+    await page.close();
+    server.stop();
     if (code !== 0) throw new Error(`The extension host ended with code ${code}.`);
   };
 }
 
 /** Picks the editor for this system and fetches it, which no deadline should count. */
-export function provideSuiteHost(): Promise<SuiteHost> {
+export function provideSuiteHost(extension = ROOT): Promise<SuiteHost> {
   const usual = process.platform !== 'linux' || findDesktopLauncher() ? 'desktop' : 'code-server';
   const editor = process.env.SUBAGENT_LENS_EDITOR ?? usual;
-  return editor === 'desktop' ? desktopHost() : codeServerHost();
+  return editor === 'desktop' ? desktopHost(extension) : codeServerHost(extension);
 }
