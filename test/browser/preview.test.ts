@@ -57,6 +57,16 @@ async function screenshotThemes(editor, name) {
   }
 }
 
+test("the preview's tab has its icon", async ({ editor }) => {
+  await openPreview(editor);
+  const icon = editor.page.locator('.tab .monaco-icon-label-iconpath');
+  const status = await icon.evaluate(async ({ style }) => {
+    const [, url] = /url\("(.*)"\)/.exec(style.backgroundImage);
+    return (await fetch(url)).status;
+  });
+  expect(status).toBe(200);
+});
+
 test('the preview says what an agent gets, and shows no secret or markup', async ({ editor }) => {
   const page = await openPreview(editor);
   await texts(page.locator('#granted .chip')).toEqual([
