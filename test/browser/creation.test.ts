@@ -34,10 +34,6 @@ const shows = (editor, text) => editor.quickInput.getByText(text).first().waitFo
 const box = (editor) => editor.quickInput.locator('.quick-input-box input');
 const back = (editor) => editor.quickInput.getByRole('button', { name: /^Back/ }).click();
 
-/** A file that opens later would take the focus from the next test's palette. */
-const opened = (editor, path) =>
-  editor.page.locator(`.monaco-editor.focused[data-uri$="${editor.pathOf(path)}"]`).waitFor();
-
 async function start(editor, scope, from) {
   await editor.run('Subagent Lens: New Agent…');
   await editor.pick(scope);
@@ -83,7 +79,7 @@ test('the wizard checks answers, keeps them on Back and creates a template', asy
       'description: "Asks \\"it\\": --\\x2d $(id)"\ntools: Read, Bash, WebFetch\ncolor: pink\nhooks:',
     );
   expect(editor.saved('.claude/hooks/sql-guard.mjs')).toContain('sqlite3');
-  await opened(editor, '.claude/agents/sql.md');
+  await editor.opened('.claude/agents/sql.md');
 });
 
 test('Generate with Claude names each failure, can be cancelled, and drafts', async ({
@@ -114,7 +110,6 @@ test('Generate with Claude names each failure, can be cancelled, and drafts', as
 });
 
 test('an agent is copied as JSON and imported again', async ({ editor }) => {
-  await editor.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await editor.open('.claude/agents/reviewer.md');
   await editor.run('Subagent Lens: Copy as --agents JSON');
   await editor.notification(/Copied.*color/).waitFor();
@@ -128,22 +123,20 @@ test('an agent is copied as JSON and imported again', async ({ editor }) => {
   await editor.pick('Clipboard');
   await editor.pick('Personal');
   await editor.dialog.getByText('will run in its place').waitFor();
-  await editor.dialog.getByRole('button', { name: 'Import' }).click();
-  await opened(editor, '~/.claude/agents/reviewer.md');
+  await editor.confirm('Import');
+  await editor.opened('~/.claude/agents/reviewer.md');
   await expect
     .poll(() => editor.saved('~/.claude/agents/reviewer.md'))
     .toBe(editor.saved('.claude/agents/reviewer.md'));
 });
 
 test('a secret is copied only after a warning', async ({ editor }) => {
-  const clipboard = () => editor.page.evaluate(() => navigator.clipboard.readText());
-  await editor.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await editor.open('.claude/agents/db.md');
   await editor.run('Subagent Lens: Copy as --agents JSON');
   await editor.dialog.getByText('may hold a secret').waitFor();
-  expect(await clipboard()).not.toContain('hunter2');
-  await editor.dialog.getByRole('button', { name: 'Copy' }).click();
-  await expect.poll(clipboard).toContain('hunter2');
+  expect(await editor.clipboard()).not.toContain('hunter2');
+  await editor.confirm('Copy');
+  await expect.poll(editor.clipboard).toContain('hunter2');
 });
 
 test('agents are imported from a file', async ({ editor }) => {
@@ -154,7 +147,7 @@ test('agents are imported from a file', async ({ editor }) => {
   await editor.pick('File…');
   await editor.pick('Project project');
   await editor.pick('team.json');
-  await opened(editor, '.claude/agents/scout.md');
+  await editor.opened('.claude/agents/scout.md');
   expect(editor.saved('.claude/agents/scout.md')).toContain('Look.');
 });
 

@@ -9,7 +9,6 @@ const test = editorTest({ examples: true });
 const READING = 'sqlite3 -safe -readonly db/toolshed.db "SELECT name FROM tools"';
 const WRITING = 'sqlite3 -safe -readonly db/toolshed.db "DROP TABLE loans"';
 
-const press = (editor, name) => editor.dialog.getByRole('button', { name, exact: true }).click();
 const expectDialog = (editor, text) => expect.poll(() => editor.dialog.innerText()).toContain(text);
 
 async function tryCommand(editor, command) {
@@ -17,7 +16,7 @@ async function tryCommand(editor, command) {
   await editor.answer(command, 'The command for Bash');
   await expectDialog(editor, 'read-only-sql.mjs');
   await editor.screenshot('guard-question');
-  await press(editor, 'Run');
+  await editor.confirm('Run');
 }
 
 test("the database reader's guard allows a reading query, and blocks a writing one", async ({
@@ -29,13 +28,13 @@ test("the database reader's guard allows a reading query, and blocks a writing o
   await tryCommand(editor, READING);
   await expectDialog(editor, 'No hook that ran objects.');
 
-  await press(editor, 'Try Another');
+  await editor.confirm('Try Another');
   await editor.quickInput.getByText(READING).waitFor();
   await editor.screenshot('guard-samples');
   await tryCommand(editor, WRITING);
   await expectDialog(editor, 'Blocked: DROP changes the database');
   await editor.screenshot('guard-blocked');
-  await press(editor, 'Close');
+  await editor.confirm('Close');
 });
 
 test('a run opens from the tree, and gives the prompt that resumes it', async ({ editor }) => {

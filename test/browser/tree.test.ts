@@ -34,14 +34,13 @@ const test = editorTest({
 });
 
 const json = (editor, path) => JSON.parse(editor.saved(path) || '{}');
-const press = (editor, name) => editor.dialog.getByRole('button', { name, exact: true }).click();
 
 describe('the tree', () => {
   test('shows each scope, and each state in words', async ({ editor, tree }) => {
     await expect.poll(() => tree.caption('draft')).toBe('not loading: it has no description');
     expect(await tree.labels()).toEqual([
-      ...['Project', 'drafts', 'draft', 'code-reviewer', 'coordinator', 'db-reader', 'debugger'],
-      ...['needs-fixing', ODD_NAME, 'release-writer'],
+      ...['Project', 'drafts', 'draft', ODD_NAME, 'code-reviewer', 'coordinator', 'db-reader'],
+      ...['debugger', 'needs-fixing', 'release-writer'],
       ...['Personal', 'code-reviewer', 'notes'],
       ...['Plugins under development', 'kit', 'kit:packer', 'Built-in'],
     ]);
@@ -148,6 +147,7 @@ describe('the commands', () => {
     await editor.quickInput.getByText('Use a short name').waitFor();
     await editor.answer('twin');
     await expect.poll(() => editor.saved('.claude/agents/twin.md')).toContain('name: twin');
+    await editor.opened('.claude/agents/twin.md');
 
     await tree.choose('twin', 'Rename Agent…');
     await editor.answer('second', 'The new name');
@@ -158,15 +158,15 @@ describe('the commands', () => {
     await editor.pick('Plugin kit');
     await editor.dialog.getByText('A plugin ignores these fields: hooks.').waitFor();
     await editor.screenshot('move');
-    await press(editor, 'Move');
+    await editor.confirm('Move');
     await tree.row('kit:second').waitFor();
     expect(editor.saved('.claude/agents/second.md')).toBeUndefined();
 
     await tree.choose('kit:second', 'Delete Agent…');
-    await press(editor, 'Cancel');
+    await editor.confirm('Cancel');
     expect(editor.saved('kit/agents/second.md')).toContain('name: second');
     await tree.choose('kit:second', 'Delete Agent…');
-    await press(editor, 'Delete');
+    await editor.confirm('Delete');
     await tree.row('kit:second').waitFor({ state: 'detached' });
     expect(editor.saved('kit/agents/second.md')).toBeUndefined();
   });
@@ -189,7 +189,7 @@ describe('the commands', () => {
 
     await editor.run('Subagent Lens: Delete Agent…');
     await editor.dialog.getByText('Its unsaved edits will be lost.').waitFor();
-    await press(editor, 'Delete');
+    await editor.confirm('Delete');
     await tree.row('scribe').waitFor({ state: 'detached' });
   });
 
@@ -252,19 +252,17 @@ describe('the commands', () => {
     editor,
     tree,
   }) => {
-    const clipboard = () => editor.page.evaluate(() => navigator.clipboard.readText());
-    await editor.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await tree.choose('kit:packer', 'Copy @-Mention');
-    await expect.poll(clipboard).toBe('@agent-kit:packer');
+    await expect.poll(editor.clipboard).toBe('@agent-kit:packer');
     await tree.choose('coordinator', 'Copy as --agents JSON');
-    await expect.poll(clipboard).toContain('"coordinator"');
+    await expect.poll(editor.clipboard).toContain('"coordinator"');
     await editor.open('CLAUDE.md');
     await editor.run('Subagent Lens: Copy --disallowedTools Flag');
     await editor.quickInput.getByText('<b>"it\'s"').waitFor();
     expect(await editor.quickInput.locator('.codicon-zap').count()).toBe(0);
     await editor.screenshot('pick-agent');
     await editor.pick('debugger');
-    await expect.poll(clipboard).toBe('--disallowedTools "Agent(debugger)"');
+    await expect.poll(editor.clipboard).toBe('--disallowedTools "Agent(debugger)"');
   });
 
   test('reach the tools picker, Try Hook, the wizard and the pages', async ({ editor, tree }) => {
@@ -311,5 +309,6 @@ describe('the commands', () => {
     await tree.expand('Installed plugins');
     await tree.choose('shop:clerk', 'Copy Agent into Project');
     await expect.poll(() => editor.saved('.claude/agents/clerk.md')).toBe(agent('clerk'));
+    await editor.opened('.claude/agents/clerk.md');
   });
 });

@@ -34,7 +34,7 @@ test('each folder has its own agents, and the second its own plugin', async ({ e
   await expect
     .poll(() => tree.labels())
     .toEqual([
-      ...['Project', 'api', 'lonely', 'helper', 'web', 'helper'],
+      ...['Project', 'api', 'helper', 'lonely', 'web', 'helper'],
       ...['Installed plugins', 'shop', 'shop:clerk', 'Built-in'],
     ]);
   const captions = await tree.row('helper').locator('.label-description').allTextContents();
@@ -43,6 +43,7 @@ test('each folder has its own agents, and the second its own plugin', async ({ e
   await tree.choose('shop:clerk', 'Copy Agent into Project');
   await editor.pick('Project web');
   await expect.poll(() => editor.saved('web/.claude/agents/clerk.md')).toBe(agent('clerk'));
+  await editor.opened('web/.claude/agents/clerk.md');
 });
 
 test("a finding's code opens its page, from the extension's own files", async ({ editor }) => {
@@ -106,6 +107,7 @@ test('our JSON files get their schemas', async ({ editor }) => {
   await editor.open('api/team.agents.json');
   await editor.run('Problems: Focus on Problems View');
   await problems.getByText('Missing property "prompt"').waitFor();
-  await problems.getByText('Incorrect type. Expected "object"').waitFor();
+  await problems.getByText('This value is ignored').waitFor();
+  expect(await problems.getByText('Incorrect type').count()).toBe(0);
   await editor.screenshot('schemas');
 });

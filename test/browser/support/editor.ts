@@ -65,6 +65,7 @@ export class Editor {
   /** Opens the project, or a workspace file in it. */
   async load(theme: Theme, workspace?: string) {
     const query = workspace ? { workspace: this.pathOf(workspace) } : { folder: this.pathOf('') };
+    await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await this.page.goto(`/?${new URLSearchParams(query)}`);
     await this.page.locator('.explorer-folders-view').waitFor({ timeout: 90_000 });
     await this.waitForTheme(theme);
@@ -94,13 +95,25 @@ export class Editor {
 
   async open(path: string) {
     const file = this.pathOf(path);
-    const focused = this.code.and(this.page.locator(`.focused[data-uri$="${encodeURI(file)}"]`));
     // A command that is still ending may take the focus back.
     await this.inPalette(file, async () => {
       await this.pick(basename(file), BRIEFLY);
-      await focused.waitFor(BRIEFLY);
+      await this.opened(path, BRIEFLY);
     });
   }
+
+  /** Waits for a file that a command opens. Coming later, it would take the next step's focus. */
+  async opened(path: string, options?: { timeout: number }) {
+    const uri = encodeURI(this.pathOf(path));
+    await this.code.and(this.page.locator(`.focused[data-uri$="${uri}"]`)).waitFor(options);
+  }
+
+  /** Presses a button of the open dialog. */
+  async confirm(name: string) {
+    await this.dialog.getByRole('button', { name, exact: true }).click();
+  }
+
+  readonly clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
 
   /** Runs a command by its title in the palette, such as `View: Close All Editors`. */
   async run(title: string) {
