@@ -7,7 +7,6 @@ import type { Server } from './server';
 /** What the server's `toEditorChanges` gives. */
 interface EditorChanges {
   readonly edit: WorkspaceEdit;
-  readonly onDisk: readonly unknown[];
 }
 
 export const unsavedFiles = (): Set<string> =>
@@ -31,10 +30,6 @@ function editedFiles({ edit }: EditorChanges): { before: string; after: string }
  * unsaved edits stays unsaved, and the user is told. Gives whether the changes were made.
  */
 export async function applyChanges(server: Server, changes: EditorChanges): Promise<boolean> {
-  if (changes.onDisk.length > 0 && !vscode.workspace.isTrusted) {
-    void showMessage('error', 'Trust this workspace first: the change makes a file executable.');
-    return false;
-  }
   const unsaved = unsavedFiles();
   // VS Code sends what such an edit deletes to the trash, and refuses to overwrite a file.
   const edit = await server.client.protocol2CodeConverter.asWorkspaceEdit(changes.edit);
@@ -53,9 +48,6 @@ export async function applyChanges(server: Server, changes: EditorChanges): Prom
       void showMessage('error', `${name} was changed but could not be saved.`);
       return false;
     }
-  }
-  if (changes.onDisk.length > 0) {
-    await vscode.commands.executeCommand('subagentLens.changeOnDisk', ...changes.onDisk);
   }
   server.notify('lookAgain');
   return true;

@@ -13,7 +13,7 @@ export function startWhenNeeded(context: vscode.ExtensionContext, server: Server
     if (scheme === 'file' && TELLING_PATH.test(path)) start();
   };
   const search = async (): Promise<void> => {
-    if (server.client.isRunning()) return;
+    if (!server.client.needsStart()) return;
     const found = await vscode.workspace.findFiles(TELLING_FILES, '**/node_modules/**', 1);
     if (found.length > 0) start();
   };

@@ -15,7 +15,7 @@ async function askAndRename(server: Server, place: TextDocumentPositionParams): 
   const newName = (await vscode.window.showInputBox(options))?.trim();
   if (newName === undefined || newName === value) return;
   const edit = await client.sendRequest(RenameRequest.type, { ...place, newName });
-  if (edit?.documentChanges?.length) await applyChanges(server, { edit, onDisk: [] });
+  if (edit?.documentChanges?.length) await applyChanges(server, { edit });
 }
 
 /** Renames the agent whose name is at this place, with all that refers to it. */

@@ -32,7 +32,7 @@ export class AgentPreview {
     const { open } = this;
     const ref = { uri: editor?.document.uri.toString() ?? '' };
     if (!open || !editor || ref.uri === open.ref.uri) return;
-    const isAgent = (await this.server.request('preview', { ref })) !== null;
+    const isAgent = await this.server.request('isAgent', ref);
     if (!isAgent || open !== this.open) return;
     open.ref = ref;
     await open.page.refresh();
