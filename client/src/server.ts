@@ -7,7 +7,7 @@ import type {
   RequestName,
   Result,
 } from '../../server/src/protocol';
-import { SyntaxErrorFilter } from './syntax-error-filter';
+import { RepeatFilter } from './repeat-filter';
 
 // By path, as a user may give agent files any language. The server knows which of these are ours.
 const CANDIDATES = [
@@ -40,7 +40,7 @@ export class Server {
       true,
     );
     this.onDidCreateClaudeFile = packages.onDidCreate;
-    const filter = new SyntaxErrorFilter();
+    const filter = new RepeatFilter();
     this.client = new LanguageClient(
       'subagentLens',
       'Subagent Lens',

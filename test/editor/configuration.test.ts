@@ -46,6 +46,15 @@ describe('the configuration file', () => {
     await reportedBy('jsonc', 'jsonc', OURS);
   });
 
+  it('has a mistake reported once where the file names the strict schema', async () => {
+    const { extensionUri } = vscode.extensions.getExtension('subagent-lens.subagent-lens');
+    const $schema = String(vscode.Uri.joinPath(extensionUri, 'schemas/config.schema.json'));
+    await write(CONFIG, JSON.stringify({ $schema, rules: 3, ignor: [] }));
+    await reportedBy(OURS, OURS);
+    await open();
+    await reportedBy(undefined, undefined);
+  });
+
   it('has broken JSON reported once, whether it is open or not', async () => {
     await write(CONFIG, '{ "rules": {} "ignore": [] }');
     await reportedBy(OURS);
