@@ -38,7 +38,7 @@ export function hasOneFinding(title, marked, wanted) {
   });
 }
 
-export const alarmsOf = (made, file = AGENT) =>
+const alarmsOf = (made, file = AGENT) =>
   made
     .findings(file)
     .filter(({ severity }) => severity === 'error' || severity === 'warning')

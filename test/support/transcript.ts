@@ -22,7 +22,7 @@ export const failed = (second, permissionDecision) => ({
 });
 
 /** A run with two calls, of which a hook blocked one. */
-export const GUARDED_RUN = [
+const GUARDED_RUN = [
   asked(0, 'Count the open loans.'),
   answered(2, 'm1', call('c1', 'Bash'), { input_tokens: 1200, output_tokens: 30 }),
   failed(3, { decision: 'reject', source: 'hook' }),
