@@ -58,7 +58,7 @@ test('all rules take any agent, place their findings and edits in it, and explai
 test("a rule's condition passes over no agent that the rule has something to say of", () => {
   const unconditional = RULES.map((rule) => ({ ...rule, onlyIf: undefined }));
   const said = (document, rules) =>
-    runRules(document, rules).map(({ code, message }) => `${code}: ${message}`);
+    runRules([document], rules)[0].found.map(({ code, message }) => `${code}: ${message}`);
   const property = fc.property(mangledProject, (files) => {
     const inPlugin = project({ ...PLUGIN, [PLUGIN_AGENT]: files[AGENT] });
     for (const document of [project(files).document(AGENT), inPlugin.document(PLUGIN_AGENT)])

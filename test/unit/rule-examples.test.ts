@@ -27,12 +27,15 @@ describe.each(RULES)('$code', (rule) => {
   });
 
   test('gives the same errors and warnings when hints are not asked for', () => {
-    for (const document of documentsOf(project(wrong, optionsFor(rule, wrong)).workspace)) {
-      const alarms = findingsOf(document).filter(({ severity }) => isAtLeast(severity, 'warning'));
-      expect(findingsFrom(document, 'warning').map(({ message }) => message)).toEqual(
-        alarms.map(({ message }) => message),
-      );
-    }
+    const { workspace } = project(wrong, optionsFor(rule, wrong));
+    const documents = documentsOf(workspace);
+    const alarms = documents
+      .flatMap(findingsOf)
+      .filter(({ severity }) => isAtLeast(severity, 'warning'));
+    const paths = documents.map(({ source }) => source.path);
+    expect(findingsFrom(workspace, paths, 'warning').map(({ message }) => message)).toEqual(
+      alarms.map(({ message }) => message),
+    );
   });
 
   test('passes its right example', () => {

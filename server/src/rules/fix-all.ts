@@ -2,7 +2,6 @@ import { applyEdits, type Change, type TextEdit } from '../claude/changes';
 import { LIMITS } from '../claude/limits';
 import type { Workspace } from '../claude/session';
 import { touches } from '../claude/syntax/tree';
-import { documentAt } from '../claude/workspace/documents';
 import { findingsFrom } from './check';
 import type { Fix } from './rule';
 
@@ -24,8 +23,7 @@ export interface Fixed {
 
 /** Hints are about files that are right as written, so nothing is done about them unasked. */
 function dueFixes(workspace: Workspace, path: string, allowsUnsafe: boolean): Fix[] {
-  const document = documentAt(workspace, path);
-  return (document ? findingsFrom(document, 'warning') : [])
+  return findingsFrom(workspace, [path], 'warning')
     .filter(({ fixes }) => fixes)
     .slice(0, LIMITS.fixesAtOnce)
     .flatMap(({ fixes }) => fixes?.()[0] ?? [])

@@ -32,10 +32,10 @@ interface Stage {
   readonly rules: Rule[];
 }
 
-/** The rules for agents, in their order, with neighbours that have the same condition together. */
+/** The rules in their order, with neighbours that have the same condition together. */
 const stagesOf = cached((rules: readonly Rule[]): readonly Stage[] => {
   const stages: Stage[] = [];
-  for (const rule of rules.filter((each) => 'agentFile' in each || 'agent' in each)) {
+  for (const rule of rules) {
     const last = stages.at(-1);
     if (last && last.onlyIf === rule.onlyIf) last.rules.push(rule);
     else stages.push({ onlyIf: rule.onlyIf, rules: [rule] });
@@ -43,26 +43,33 @@ const stagesOf = cached((rules: readonly Rule[]): readonly Stage[] => {
   return stages;
 });
 
-export function runRules(document: Document, rules: readonly Rule[]): RawFinding[] {
-  const found: RawFinding[] = [];
+export interface Run {
+  readonly document: Document;
+  readonly found: RawFinding[];
+}
+
+function apply(rule: Rule, document: Document, report: Report): void {
+  if (document.kind === 'agent') {
+    rule.agentFile?.(document.agent, report);
+    if (rule.agent && hasAgentFields(document.agent)) rule.agent(document.agent, report);
+  } else if (document.kind === 'settings') rule.settings?.(document, report);
+  else if (document.kind === 'skill') rule.skill?.(document, report);
+  else rule.config?.(document, report);
+}
+
+/** Each rule takes all documents in turn, which is quicker than each document taking all rules. */
+export function runRules(documents: readonly Document[], rules: readonly Rule[]): Run[] {
+  const runs = documents.map((document): Run => ({ document, found: [] }));
   let rule: Rule;
-  const report: Report = (...args) => void found.push(toFinding(document.source, rule, ...args));
-  if (document.kind !== 'agent') {
-    for (rule of rules) {
-      if (document.kind === 'settings') rule.settings?.(document, report);
-      else if (document.kind === 'skill') rule.skill?.(document, report);
-      else rule.config?.(document, report);
-    }
-    return found;
+  let run: Run;
+  const report: Report = (...args) =>
+    void run.found.push(toFinding(run.document.source, rule, ...args));
+  for (const { onlyIf, rules: staged } of stagesOf(rules)) {
+    const due = onlyIf
+      ? runs.filter(({ document }) => document.kind !== 'agent' || onlyIf(document.agent))
+      : runs;
+    if (due.length === 0) continue;
+    for (rule of staged) for (run of due) apply(rule, run.document, report);
   }
-  const { agent } = document;
-  const hasFields = hasAgentFields(agent);
-  for (const stage of stagesOf(rules)) {
-    if (stage.onlyIf?.(agent) === false) continue;
-    for (rule of stage.rules) {
-      rule.agentFile?.(agent, report);
-      if (hasFields) rule.agent?.(agent, report);
-    }
-  }
-  return found;
+  return runs;
 }

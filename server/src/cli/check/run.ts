@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { counted } from '../../claude/wording';
-import { documentAt } from '../../claude/workspace/documents';
 import { findingsFrom } from '../../rules/check';
 import { type Finding, type Severity } from '../../rules/rule';
 import { COULD_NOT_RUN } from '../exit';
@@ -46,12 +45,8 @@ function hasFailed(findings: readonly Finding[], maxWarnings = Infinity): boolea
   return warnings > maxWarnings || findings.some(({ severity }) => severity === 'error');
 }
 
-function findingsIn({ workspace, files }: Targets, floor: Severity): Finding[] {
-  return files.flatMap((path) => {
-    const document = documentAt(workspace, path);
-    return document ? findingsFrom(document, floor) : [];
-  });
-}
+const findingsIn = ({ workspace, files }: Targets, floor: Severity): Finding[] =>
+  findingsFrom(workspace, files, floor);
 
 function report(targets: Targets, options: CheckOptions, write: (text: string) => void): number {
   const { format, hints, quiet } = options;

@@ -42,8 +42,11 @@ function knownFilesUnder(
     ...sessionsUnder(workspace, folder),
     ...(configOf(workspace).include.length > 0 ? [collectionSession(workspace)] : []),
   ]);
-  return pathsOf(workspace, [...sessions]).filter((path) => {
-    const document = isInside(host, folder, path) && documentAt(workspace, path);
+  const paths = pathsOf(workspace, [...sessions]).filter((path) => isInside(host, folder, path));
+  // Reading all and then parsing all is quicker than taking turns.
+  for (const path of paths) host.read(path);
+  return paths.filter((path) => {
+    const document = documentAt(workspace, path);
     return document && isWanted(document);
   });
 }
