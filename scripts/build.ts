@@ -4,7 +4,7 @@ import { build, type BuildOptions } from 'esbuild';
 import { ROOT } from './editor/checkout';
 import { generateValidators } from './generate-validator';
 import { ON_DEMAND_ENTRIES, onDemand } from './on-demand';
-import { ES_MODULES, escapeNonAscii, LAZY_PATTERNS, schemaAsText } from './quick-load';
+import { ES_MODULES, escapeNonAscii, schemaAsText, SLOW_SYNTAX } from './quick-load';
 
 const COMMON: BuildOptions = {
   absWorkingDir: ROOT,
@@ -18,7 +18,7 @@ const FOR_NODE: BuildOptions = {
   ...COMMON,
   platform: 'node',
   target: 'node20',
-  supported: LAZY_PATTERNS,
+  supported: SLOW_SYNTAX,
   alias: ES_MODULES,
 };
 
