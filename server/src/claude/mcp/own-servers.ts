@@ -1,7 +1,7 @@
 import type { Agent } from '../agents/agent';
 import { derived } from '../derived';
 import { violationsOf } from '../schema/violations';
-import { entriesOf, itemsOf, type Node, nodeAt } from '../syntax/tree';
+import { entriesOf, entryOf, itemsOf, type Node, nodeAt } from '../syntax/tree';
 import { type Word, wordOf } from '../syntax/words';
 import { isShutOut, type McpServer, serverId, serversOf } from './servers';
 
@@ -16,7 +16,7 @@ export interface OwnServer extends Word {
   readonly isUsable: boolean;
 }
 
-export const ownServers = derived((agent: Agent): readonly OwnServer[] =>
+const readServers = derived((agent: Agent): readonly OwnServer[] =>
   itemsOf(nodeAt(agent.fields, 'mcpServers')).flatMap((item, index): OwnServer[] => {
     const word = wordOf(item);
     if (word) {
@@ -39,6 +39,9 @@ export const ownServers = derived((agent: Agent): readonly OwnServer[] =>
       }));
   }),
 );
+
+export const ownServers = (agent: Agent): readonly OwnServer[] =>
+  entryOf(agent.fields, 'mcpServers') ? readServers(agent) : [];
 
 export const usableServers = (agent: Agent): OwnServer[] =>
   ownServers(agent).filter(({ isUsable }) => isUsable);

@@ -9,6 +9,7 @@ import { AGENT_PARAMETER, type SlotKind } from '../../claude/references/slots';
 import type { Session } from '../../claude/session';
 import { stringAt } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
+import { hasSpecifiers, mayBeMisread } from '../conditions';
 import { exampleAgent, type Fix, type Report, type Rule, type Severity, unsafeFix } from '../rule';
 import { isKnown, isKnownNearby, likelyName, withPrefix } from './known-agents';
 
@@ -135,6 +136,7 @@ The finding is an error for a deny rule that can match on no machine. It is mild
     },
   }),
   readsOthers: true,
+  onlyIf: (agent) => hasSpecifiers(agent) || mayBeMisread(agent),
   agent({ session, source }, report) {
     for (const mention of mentionsIn({ kind: 'agent', source })) {
       if (mention.kind === 'tools') check(session, mention, report);

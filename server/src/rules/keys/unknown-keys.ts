@@ -45,13 +45,14 @@ const isUnknown = ({ key }: Entry): boolean => !isField(key);
 
 export const hasUnknownKeys = ({ fields }: Agent): boolean => fields.entries.some(isUnknown);
 
-export const unknownKeysOf = cached((agent: Agent): readonly UnknownKey[] =>
-  hasUnknownKeys(agent)
-    ? entriesOf(agent.fields)
-        .filter(isUnknown)
-        .map((entry) => classify(agent, entry))
-    : [],
+const classified = cached((agent: Agent): readonly UnknownKey[] =>
+  entriesOf(agent.fields)
+    .filter(isUnknown)
+    .map((entry) => classify(agent, entry)),
 );
+
+export const unknownKeysOf = (agent: Agent): readonly UnknownKey[] =>
+  hasUnknownKeys(agent) ? classified(agent) : [];
 
 /** The entry that was meant as this field. */
 export function misspellingOf(agent: Agent, field: string): Entry | undefined {

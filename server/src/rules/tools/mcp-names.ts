@@ -3,6 +3,7 @@ import { derived } from '../../claude/derived';
 import { serverId, serversOf } from '../../claude/mcp/servers';
 import { nearMiss } from '../../claude/near-miss';
 import { withoutPlugin } from '../../claude/plugins/plugins';
+import type { Session } from '../../claude/session';
 import { entriesOf, type Entry, itemsOf, nodeAt } from '../../claude/syntax/tree';
 import { MCP_PREFIX, parseMcpName } from '../../claude/tools/mcp';
 import { configOf } from '../../claude/workspace/config';
@@ -16,15 +17,17 @@ export function inlineServers({ fields }: Agent): Entry[] {
   return field ? [field, ...itemsOf(field)].flatMap(entriesOf) : [];
 }
 
+const sharedNames = derived((session: Session): readonly string[] => [
+  ...serversOf(session).keys(),
+  ...configOf(session.workspace).known.mcpServers,
+]);
+
 /** The names of the servers that the agent can reach, or that our configuration vouches for. */
-export const serverNames = derived((agent: Agent): readonly string[] => {
-  const { session } = agent;
-  return [
-    ...serversOf(session).keys(),
-    ...(agent.plugin ? [] : inlineServers(agent).map(({ key }) => key)),
-    ...configOf(session.workspace).known.mcpServers,
-  ];
-});
+export function serverNames(agent: Agent): readonly string[] {
+  const shared = sharedNames(agent.session);
+  const inline = agent.plugin ? [] : inlineServers(agent);
+  return inline.length > 0 ? [...shared, ...inline.map(({ key }) => key)] : shared;
+}
 
 /** Whether a server is taken to be there on each user's machine, although we cannot see it. */
 export function isVouchedFor({ session }: Agent, name: string): boolean {

@@ -8,6 +8,7 @@ import { entryFor, type ToolEntry, toolListsOf } from '../../claude/tools/lists'
 import { MCP_PREFIX } from '../../claude/tools/mcp';
 import { decideTool } from '../../claude/tools/resolve';
 import { quoted } from '../../claude/wording';
+import { hasSpecifiers } from '../conditions';
 import { groupsOf, spanOver, textsOf } from '../groups';
 import { exampleAgent, type Fix, lossy, type Report, type Rule } from '../rule';
 import { reportDead } from './dead-entries';
@@ -132,6 +133,7 @@ export const agentListNeedsMain: Rule = {
       '.claude/settings.json': '{ "agent": "reviewer" }\n',
     },
   }),
+  onlyIf: hasSpecifiers,
   agent(agent, report) {
     eachNarrowed(agent, 'tools', (tool, entries) => {
       if (tool !== 'Agent' || isDefaultAgent(agent)) return;
