@@ -4,7 +4,7 @@ import { build, type BuildOptions } from 'esbuild';
 import { ROOT } from './editor/checkout';
 import { generateValidators } from './generate-validator';
 import { ON_DEMAND_ENTRIES, onDemand } from './on-demand';
-import { ES_MODULES, escapeNonAscii, schemaAsText, SLOW_SYNTAX } from './quick-load';
+import { ES_MODULES, escapeNonAscii, LAZY_PATTERNS, NO_ARROWS, schemaAsText } from './quick-load';
 
 const COMMON: BuildOptions = {
   absWorkingDir: ROOT,
@@ -18,7 +18,7 @@ const FOR_NODE: BuildOptions = {
   ...COMMON,
   platform: 'node',
   target: 'node20',
-  supported: SLOW_SYNTAX,
+  supported: LAZY_PATTERNS,
   alias: ES_MODULES,
 };
 
@@ -43,9 +43,11 @@ async function buildAll(): Promise<void> {
     }),
     build({
       ...FOR_NODE,
-      entryPoints: { check: 'server/src/cli/check-only.ts', ...ON_DEMAND_ENTRIES },
+      entryPoints: { check: 'server/src/cli/check-only.ts' },
+      supported: { ...LAZY_PATTERNS, ...NO_ARROWS },
       plugins: [onDemand, schemaAsText],
     }),
+    build({ ...FOR_NODE, entryPoints: ON_DEMAND_ENTRIES, plugins: [onDemand] }),
     build({
       ...COMMON,
       entryPoints: { cli: 'server/src/cli/main.ts' },

@@ -8,14 +8,20 @@ export const ES_MODULES = {
   'jsonc-parser': './node_modules/jsonc-parser/lib/esm/main.js',
 };
 
-/** Syntax that V8 works on while it loads a file, even if that code never runs. esbuild rewrites it. */
-export const SLOW_SYNTAX = {
-  // An arrow without braces is parsed in full, where a function is only skimmed.
-  arrow: false,
-  // Each `\p{…}` is looked up. For one in a class, esbuild needs the pattern to have the flag `v`.
+/**
+ * V8 looks up each `\p{…}` of a literal while it loads the file, even if that code never runs. These
+ * make esbuild write a call instead. For a `\p{…}` in a class, the pattern needs the flag `v`.
+ */
+export const LAZY_PATTERNS = {
   'regexp-unicode-property-escapes': false,
   'regexp-set-notation': false,
 };
+
+/**
+ * V8 only skims a function that has not run yet, but parses an arrow in full. Not for any code:
+ * esbuild breaks an arrow that uses `this` in the constructor of a subclass.
+ */
+export const NO_ARROWS = { arrow: false };
 
 /** V8 reads JSON faster than the same value written as code. */
 export const schemaAsText: Plugin = {

@@ -6,7 +6,7 @@ import { parseDocument, Schema } from 'yaml';
 const FOLDER = '.claude/agents';
 const options = { prettyErrors: false, uniqueKeys: false, schema: new Schema({ schema: 'core' }) };
 
-// As `check` does, so that this is no slower than it need be.
+// As a long `check` does, so that this is no slower than it need be.
 setFlagsFromString('--no-turbo-inlining --no-regexp-tier-up');
 for (const name of readdirSync(FOLDER)) {
   const text = readFileSync(`${FOLDER}/${name}`, 'utf8');

@@ -6,6 +6,8 @@ export function main(script: () => Promise<void>): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
   }
+  // Node also ends when the script waits for something that can no longer come, such as a dead server.
+  process.exitCode = 1;
   script().then(
     () => process.exit(0),
     (error: unknown) => {

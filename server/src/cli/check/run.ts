@@ -7,6 +7,7 @@ import { COULD_NOT_RUN } from '../exit';
 import { print, printNote, shortPath } from '../terminal';
 import { openWorkspace, type WorkspaceOptions } from '../workspace-options';
 import { describeChange, diffOf } from './diff';
+import { tuneEngine } from './engine';
 import { planFixes, writeFixes } from './fix';
 import { FORMATS } from './formats';
 import { findTargets, lockedFolders, type Targets } from './targets';
@@ -24,6 +25,7 @@ export interface CheckOptions extends WorkspaceOptions {
 
 async function targetsOf(paths: readonly string[], options: CheckOptions): Promise<Targets> {
   const workspace = openWorkspace(options);
+  tuneEngine(workspace.host);
   const { stdinFilename } = options;
   if (stdinFilename === undefined) {
     if (paths.includes('-')) throw new Error('Standard input needs --stdin-filename.');
