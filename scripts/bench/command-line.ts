@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { build } from 'esbuild';
 import { counted } from '../../server/src/claude/wording';
 import { startApi } from '../../test/conformance/recorder/api';
@@ -29,12 +30,16 @@ export function timeCommand(
   const child = spawn(program, args, {
     cwd: sandbox.project,
     env,
-    stdio: ['ignore', 'pipe', 'ignore'],
+    stdio: ['ignore', 'pipe', 'pipe'],
   });
   child.stdout.resume();
+  const errors = text(child.stderr);
   return timed(async () => {
-    const [code] = (await once(child, 'close')) as [number | null];
-    if (code !== 0 && code !== 1) throw new Error(`${[program, ...args].join(' ')} could not run.`);
+    const [code, signal] = (await once(child, 'close')) as [number | null, string | null];
+    if (code === 0 || code === 1) return;
+    throw new Error(
+      `${[program, ...args].join(' ')} ended with ${code ?? signal}.\n${await errors}`,
+    );
   });
 }
 
