@@ -81,7 +81,11 @@ export class LanguageServer {
     await connection.sendRequest('initialize', {
       processId: process.pid,
       workspaceFolders: [{ uri: pathToFileURL(this.sandbox.project).href, name: 'project' }],
+      // As VS Code has them.
       capabilities: {
+        textDocument: {
+          completion: { completionList: { itemDefaults: ['editRange', 'insertTextMode'] } },
+        },
         workspace: {
           configuration: true,
           workspaceEdit: { documentChanges: true, resourceOperations: ['rename'] },

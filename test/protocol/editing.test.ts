@@ -58,6 +58,24 @@ test('our client gets a snippet that opens the next list', async () => {
   });
 });
 
+test('a client that takes defaults gets the range once, and the same edits', async () => {
+  const completionList = { itemDefaults: ['editRange', 'insertTextMode'] };
+  const lean = await start({ capabilities: { textDocument: { completion: { completionList } } } });
+  const plain = await start();
+  for (const fields of ['tools: Read, Agent(Ex‸)', 'tools:‸', 'mo‸']) {
+    const listFrom = async (server) =>
+      server.request('textDocument/completion', await server.type(AGENT, withFields(fields)));
+    const { itemDefaults, items } = await listFrom(lean);
+    expect(items.filter(({ textEdit }) => textEdit)).toEqual([]);
+    const spelledOut = items.map(({ textEditText, ...item }) => ({
+      ...item,
+      textEdit: { range: itemDefaults.editRange, newText: textEditText ?? item.label },
+      insertTextMode: itemDefaults.insertTextMode,
+    }));
+    expect(spelledOut).toEqual((await listFrom(plain)).items);
+  }
+});
+
 test('a space opens the list only where an entry begins', async () => {
   const server = await start();
   const afterSpace = async (fields) =>

@@ -1,12 +1,14 @@
 import {
   type CompletionItem,
   CompletionItemKind,
+  type CompletionList,
   CompletionTriggerKind,
   InsertTextFormat,
   InsertTextMode,
   type TextDocumentPositionParams,
 } from 'vscode-languageserver';
 import type { SourceFile } from '../../claude/host';
+import { rangeOf } from '../../claude/syntax/lines';
 import { invitesSuggestions, suggestionsAt, TRIGGER_CHARACTERS } from '../../editing/completion';
 import { withoutTabStops } from '../../editing/completion/shapes';
 import {
@@ -43,6 +45,7 @@ function toItem(
   source: SourceFile,
   suggestion: Suggestion,
   rank: number,
+  hasDefaults: boolean,
 ): CompletionItem {
   const { label, kind, detail, drawback, edit, filterText, isSnippet, leadsOn } = suggestion;
   const takesSnippets =
@@ -55,12 +58,27 @@ function toItem(
     labelDetails: { description: remark && unmarked(remark) },
     sortText: String(rank).padStart(5, '0'),
     filterText,
-    textEdit: toTextEdit(source, { ...edit, text }),
+    textEdit: hasDefaults ? undefined : toTextEdit(source, { ...edit, text }),
+    textEditText: hasDefaults && text !== label ? text : undefined,
     insertTextFormat: isSnippet && takesSnippets ? InsertTextFormat.Snippet : undefined,
-    insertTextMode: InsertTextMode.asIs,
+    insertTextMode: hasDefaults ? undefined : InsertTextMode.asIs,
     command: leadsOn && lens.hasOwnClient ? SUGGEST_AGAIN : undefined,
     data: rank,
   };
+}
+
+/** What all items share, for a client that takes it once. That halves a list of many names. */
+function defaultsOf(
+  lens: Lens,
+  source: SourceFile,
+  suggestions: readonly Suggestion[],
+): CompletionList['itemDefaults'] {
+  const taken = lens.client.capabilities.textDocument?.completion?.completionList?.itemDefaults;
+  const span = suggestions[0]?.edit;
+  if (!span || !taken?.includes('editRange') || !taken.includes('insertTextMode')) return undefined;
+  return suggestions.every(({ edit }) => edit.start === span.start && edit.end === span.end)
+    ? { editRange: rangeOf(source, span), insertTextMode: InsertTextMode.asIs }
+    : undefined;
 }
 
 export const completion = {
@@ -76,9 +94,13 @@ export const completion = {
       const isTriggered = params.context?.triggerKind === CompletionTriggerKind.TriggerCharacter;
       if (isTriggered && !invitesSuggestions(document, offset)) return null;
       latest = suggestionsAt(document, offset);
+      const itemDefaults = defaultsOf(lens, document.source, latest);
       return {
+        itemDefaults,
         isIncomplete: latest.some(({ kind }) => kind === 'script'),
-        items: latest.map((each, rank) => toItem(lens, document.source, each, rank)),
+        items: latest.map((each, rank) =>
+          toItem(lens, document.source, each, rank, itemDefaults !== undefined),
+        ),
       };
     });
     lens.connection.onCompletionResolve((item) => {
