@@ -29,6 +29,7 @@ function written({ style, span, isInFlow }: Site, word: Span, text: string): str
 export function fit(site: Site, word: Span, candidates: readonly Candidate[]): Suggestion[] {
   return candidates.flatMap((candidate) => {
     const text = written(site, word, candidate.text ?? candidate.label);
-    return text === undefined ? [] : { ...candidate, edit: replace(word, site.gap + text) };
+    // V8 is slow to add a key after a spread, and there may be a thousand candidates.
+    return text === undefined ? [] : { edit: replace(word, site.gap + text), ...candidate };
   });
 }
