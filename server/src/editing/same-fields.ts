@@ -1,10 +1,10 @@
 import type { Agent } from '../claude/agents/agent';
 import { afterEdits, differingKeys } from '../claude/agents/edited';
 import type { TextEdit } from '../claude/changes';
+import { isRead } from '../claude/frontmatter/frontmatter';
 
 /** Whether its frontmatter parses. Otherwise Claude Code sees no field, and an edit may miss. */
-export const hasReadableFields = ({ frontmatter }: Agent): boolean =>
-  frontmatter.state === 'valid' || frontmatter.state === 'repaired';
+export const hasReadableFields = ({ frontmatter }: Agent): boolean => isRead(frontmatter);
 
 /** The keys whose values differ between two versions of an agent. */
 export function changedFields(before: Agent, after: Agent): string[] {

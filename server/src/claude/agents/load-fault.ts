@@ -27,7 +27,15 @@ export const LOAD_FAULTS = {
 
 export type LoadFault = keyof typeof LOAD_FAULTS;
 
-export function nameFaultOf(name: string): 'empty' | 'colon' | 'dash' | 'too-long' | undefined {
+/** What is wrong with a name, each to follow "its name". */
+export const NAME_FAULTS = {
+  empty: 'is empty',
+  colon: 'holds a colon',
+  dash: 'starts with a dash',
+  'too-long': `has over ${CLAUDE_LIMITS.nameLength} characters`,
+};
+
+export function nameFaultOf(name: string): keyof typeof NAME_FAULTS | undefined {
   if (name === '') return 'empty';
   if (name.length > CLAUDE_LIMITS.nameLength) return 'too-long';
   if (name.normalize('NFKC').includes(':')) return 'colon';

@@ -1,7 +1,8 @@
 import { derived, derivedByKey } from '../derived';
 import type { SourceFile } from '../host';
-import { displayPath, isSamePath } from '../paths';
+import { isSamePath } from '../paths';
 import { mainCheckout, managedFolder, personalFolder, type Session } from '../session';
+import { shownPath } from '../shown-path';
 import { asObject, isObject, type JsonObject, jsonTree, parseJson } from '../syntax/json';
 import { nodeAt, type NodePath, type Place, placeOf } from '../syntax/tree';
 import { fatalValueIn } from './fatal-values';
@@ -99,5 +100,5 @@ export function placeOfSetting({ file, path }: Setting): Place | undefined {
 
 /** ".claude/settings.json" or "the environment", to follow "in". */
 export function whereSet(session: Session, { file }: Setting): string {
-  return file ? displayPath(session.host, session.workspace.root, file.path) : 'the environment';
+  return file ? shownPath({ session }, file.path) : 'the environment';
 }

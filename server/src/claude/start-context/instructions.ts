@@ -3,10 +3,11 @@ import picomatch from 'picomatch/posix';
 import { derived } from '../derived';
 import { INSTRUCTION_IMPORTS } from '../facts/instructions';
 import type { Host, SourceFile } from '../host';
-import { displayPath, isInside } from '../paths';
+import { isInside } from '../paths';
 import type { Session } from '../session';
 import { placeOfSetting, settingsAt, whereSet } from '../settings/settings';
 import { projectState } from '../settings/state';
+import { shownPath } from '../shown-path';
 import { asArray } from '../syntax/json';
 import { placeOf } from '../syntax/tree';
 import { type InstructionFile, instructionFilesOf } from './instruction-files';
@@ -66,14 +67,14 @@ function importedBy(host: Host, source: SourceFile, { root, depth }: Candidate):
 
 /** All that a conversation starts with, in order. Each file loads once, which also ends a cycle. */
 export const instructionsOf = derived((session: Session): readonly InstructionPart[] => {
-  const { host, workspace } = session;
+  const { host } = session;
   const seen = new Set<string>();
 
   function load(candidate: Candidate): InstructionPart[] {
     const { kind, path, root, depth, place } = candidate;
     const realPath = host.realPath(path);
     if (seen.has(realPath)) return [];
-    const label = displayPath(host, workspace.root, path);
+    const label = shownPath({ session }, path);
     const part = { kind, label, file: path, level: root.level, depth, place, isLoaded: false };
     const omission = omissionOf(session, candidate);
     if (omission) return [{ ...part, ...omission }];

@@ -5,10 +5,10 @@ import { BUNDLED_SKILLS, MANUAL_BUNDLED_SKILLS } from '../facts/bundled-skills';
 import { CLAUDE_LIMITS } from '../facts/version';
 import { bodyOf } from '../frontmatter/frontmatter';
 import { declaredMemory, memoryIndexOf } from '../memory';
-import { displayPath } from '../paths';
 import { repositoryRoot, type Session } from '../session';
 import { placeOfSetting, type Setting, switchOf, whereSet } from '../settings/settings';
 import { gitSwitchedOff, memorySwitchedOff } from '../settings/switches';
+import { shownPath } from '../shown-path';
 import { skillEntries, type SkillEntry } from '../skills';
 import { stringAt } from '../syntax/tree';
 import { estimateTokens } from '../tokens';
@@ -109,7 +109,7 @@ function memoryParts(agent: Agent): ContextPart[] {
   const memory = declaredMemory(agent);
   if (!memory) return [];
   const path = memory.folder && host.path.join(memory.folder, 'MEMORY.md');
-  const label = path ? displayPath(host, session.workspace.root, path) : 'MEMORY.md';
+  const label = path ? shownPath(agent, path) : 'MEMORY.md';
   const part = { kind: 'memory', label, place: placeOfField(agent, 'memory') } as const;
   const index = memoryIndexOf(agent);
   if (!index) {

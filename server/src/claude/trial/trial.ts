@@ -8,7 +8,7 @@ import { type AppliedHook, hooksFor, lacksTrust } from '../hooks/applying';
 import { describeHandler } from '../hooks/hooks';
 import { type Matcher, matchingTools } from '../hooks/matcher';
 import { nearMiss } from '../near-miss';
-import { displayPath } from '../paths';
+import { shownPath } from '../shown-path';
 import { scalarAt, stringAt } from '../syntax/tree';
 import { decideTool, grantedTools } from '../tools/resolve';
 import { quoted } from '../wording';
@@ -65,7 +65,7 @@ function notesOn(agent: Agent, tool: string, hasOwnGuard: boolean): string[] {
 }
 
 export function planTrial(agent: Agent, sample: SampleCall): Trial {
-  const { host, session } = agent;
+  const { session } = agent;
   const guards: Guard[] = [];
   const notes: string[] = [];
   let [hasLeftOut, hasOwnGuard] = [false, false];
@@ -77,7 +77,7 @@ export function planTrial(agent: Agent, sample: SampleCall): Trial {
     if (!call || isMet === false) continue;
 
     const command = maskCommand(describeHandler(hook.handler));
-    const file = displayPath(host, session.workspace.root, group.source.path);
+    const file = shownPath(agent, group.source.path);
     const idle = whyIdle(hook);
     hasLeftOut ||= idle !== undefined || type !== 'command';
     if (idle) notes.push(`A hook in ${file} is left out, because ${idle}.`);

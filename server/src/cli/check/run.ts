@@ -7,7 +7,6 @@ import { COULD_NOT_RUN } from '../exit';
 import { print, printNote, shortPath } from '../terminal';
 import { openWorkspace, type WorkspaceOptions } from '../workspace-options';
 import { describeChange, diffOf } from './diff';
-import { tuneEngine } from './engine';
 import { planFixes, writeFixes } from './fix';
 import { FORMATS } from './formats';
 import { findTargets, lockedFolders, type Targets } from './targets';
@@ -25,6 +24,8 @@ export interface CheckOptions extends WorkspaceOptions {
 
 async function targetsOf(paths: readonly string[], options: CheckOptions): Promise<Targets> {
   const workspace = openWorkspace(options);
+  // The other commands load this file for its help text, and need not load `node:v8`.
+  const { tuneEngine } = await import('./engine');
   tuneEngine(workspace.host);
   const { stdinFilename } = options;
   if (stdinFilename === undefined) {

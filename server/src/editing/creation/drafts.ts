@@ -5,13 +5,13 @@ import { LOAD_FAULTS, nameFaultOf } from '../../claude/agents/load-fault';
 import { type Origin, originsOf } from '../../claude/agents/origins';
 import { isPlainName } from '../../claude/references/respell';
 import { agentSchema } from '../../claude/schema/schema';
+import { shownPath } from '../../claude/shown-path';
 import { asArray, type JsonObject } from '../../claude/syntax/json';
 import { splitList } from '../../claude/syntax/words';
 import { markdownFile } from '../../claude/syntax/yaml-text';
 import { quoted } from '../../claude/wording';
 import { findingsOf } from '../../rules/check';
 import { type Finding, isAtLeast } from '../../rules/rule';
-import { shownPath } from '../shown-path';
 
 export interface Refused {
   readonly refusal: string;

@@ -2,8 +2,8 @@
 import type { Agent } from '../../claude/agents/agent';
 import { bodyOf } from '../../claude/frontmatter/frontmatter';
 import type { McpServer } from '../../claude/mcp/servers';
-import { displayPath } from '../../claude/paths';
 import type { Session } from '../../claude/session';
+import { shownPath } from '../../claude/shown-path';
 import type { Skill } from '../../claude/skills';
 import { isOneShot } from '../../claude/start-context/start-context';
 import { estimateTokens } from '../../claude/tokens';
@@ -11,8 +11,8 @@ import { counted } from '../../claude/wording';
 import { summaryOf } from '../glance/summary';
 import { markdownCode, markdownQuote, markdownText, paragraphs } from '../markdown';
 
-export const pathCode = ({ host, workspace }: Session, path: string): string =>
-  markdownCode(displayPath(host, workspace.root, path));
+export const pathCode = (session: Session, path: string): string =>
+  markdownCode(shownPath({ session }, path));
 
 export const heading = (name: string, kind: string): string =>
   `**${markdownText(name)}** · ${kind}`;

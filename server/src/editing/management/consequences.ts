@@ -7,6 +7,7 @@ import { ownServers } from '../../claude/mcp/own-servers';
 import { declaredMemory, memoryIndexOf } from '../../claude/memory';
 import type { Mention } from '../../claude/references/mentions';
 import { readingsOf, referencesTo } from '../../claude/references/references';
+import { shownPath } from '../../claude/shown-path';
 import { skillEntries } from '../../claude/skills';
 import { positionAt, textOf } from '../../claude/syntax/lines';
 import { entriesOf, nodeAt } from '../../claude/syntax/tree';
@@ -14,7 +15,6 @@ import { listed } from '../../claude/wording';
 import { isIgnoredIn } from '../../claude/schema/fields';
 import { pluginVariablesOf } from './out-of-plugin';
 import { unmarked } from '../plain-text';
-import { shownPath } from '../shown-path';
 
 /** Compares an agent with what it would be in another place. */
 type Comparison = (before: Agent, after: Agent) => string | undefined;

@@ -7,6 +7,7 @@ import type { Change } from '../../claude/changes';
 import { isSamePath, portableRelative } from '../../claude/paths';
 import { manifestPath } from '../../claude/plugins/plugins';
 import type { Workspace } from '../../claude/session';
+import { shownPath } from '../../claude/shown-path';
 import { readJsonObject } from '../../claude/syntax/json';
 import { setJsonValue } from '../../claude/syntax/json-edits';
 import { textStart } from '../../claude/syntax/lines';
@@ -16,7 +17,6 @@ import { projectLabel } from '../tree/groups';
 import { consequencesOfCopy, consequencesOfDeletion, consequencesOfMove } from './consequences';
 import { byHandOnly, withField } from './fields';
 import { unprefixedName } from './out-of-plugin';
-import { shownPath } from '../shown-path';
 import { type Plan, refused } from './plan';
 
 /** A name that is also a file's name on every system, and leads to no other folder. */

@@ -11,11 +11,11 @@ import {
   settingsFiles,
   settingsLocations,
 } from '../../claude/settings/settings';
+import { shownPath } from '../../claude/shown-path';
 import { asObject, isObject, jsonTree, readJsonObject } from '../../claude/syntax/json';
 import { setJsonValue } from '../../claude/syntax/json-edits';
 import { type ListNode, nodeAt, type NodePath } from '../../claude/syntax/tree';
 import { listed } from '../../claude/wording';
-import { shownPath } from '../shown-path';
 import { type Plan, refused } from './plan';
 
 const AUDIENCES: Record<SettingsLevel, string> = {

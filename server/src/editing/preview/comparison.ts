@@ -5,9 +5,9 @@ import { judgedMode, type RunMode } from '../../claude/agents/run-mode';
 import { derived } from '../../claude/derived';
 import { CLAUDE_CODE_VERSION } from '../../claude/facts/version';
 import { modelOf } from '../../claude/model';
-import { displayPath } from '../../claude/paths';
 import { permissionModeOf } from '../../claude/permission-mode';
 import type { Workspace } from '../../claude/session';
+import { shownPath } from '../../claude/shown-path';
 import { startContextOf, startTokens } from '../../claude/start-context/start-context';
 import { launches } from '../../claude/tools/resolve';
 import { documentsOf } from '../../claude/workspace/inventory';
@@ -64,8 +64,9 @@ function profileOf(agent: Agent, mode: RunMode): Profile {
   return { powers, mcpServers, model: modelOf(agent, mode).label, permissionMode };
 }
 
-function homeOf({ host, session: { cwd, workspace }, scope }: Agent): string {
-  return cwd === workspace.root ? scope : displayPath(host, workspace.root, cwd);
+function homeOf({ session, scope }: Agent): string {
+  const { cwd, workspace } = session;
+  return cwd === workspace.root ? scope : shownPath({ session }, cwd);
 }
 
 function remarkOn(agent: Agent, mode: RunMode): string | undefined {

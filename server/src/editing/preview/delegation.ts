@@ -6,10 +6,10 @@ import { referencesTo } from '../../claude/references/references';
 import { SLOT_NOUNS } from '../../claude/references/slots';
 import type { Session } from '../../claude/session';
 import { concurrencyLimit, type Limit, spawnDepthLimit } from '../../claude/settings/switches';
+import { shownPath } from '../../claude/shown-path';
 import { isOneShot } from '../../claude/start-context/start-context';
 import { decideTool } from '../../claude/tools/resolve';
 import { counted, listed, quoted } from '../../claude/wording';
-import { shownPath } from '../shown-path';
 import { type Fact, type Note, noteAt } from './note';
 import { agentListsOf, agentsOnOffer, onlyStartable } from './startable';
 

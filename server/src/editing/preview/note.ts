@@ -1,5 +1,5 @@
 import type { Session } from '../../claude/session';
-import { displayPath } from '../../claude/paths';
+import { shownPath } from '../../claude/shown-path';
 import { type Range, rangeOf } from '../../claude/syntax/lines';
 import { type Place, topOf } from '../../claude/syntax/tree';
 
@@ -24,11 +24,11 @@ export interface Fact {
   readonly reasons: readonly Note[];
 }
 
-export function sourceOf({ host, workspace }: Session, place?: Place): Source | undefined {
-  const file = place && host.read(place.file);
+export function sourceOf(session: Session, place?: Place): Source | undefined {
+  const file = place && session.host.read(place.file);
   if (!file) return undefined;
   const range = rangeOf(file, place);
-  const label = `${displayPath(host, workspace.root, file.path)}:${range.start.line + 1}`;
+  const label = `${shownPath({ session }, file.path)}:${range.start.line + 1}`;
   return { file: file.path, range, label };
 }
 

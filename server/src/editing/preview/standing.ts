@@ -4,10 +4,10 @@ import { type AgentStatus, keptOffBy, shadowOf, statusOf } from '../../claude/ag
 import { LOAD_FAULTS } from '../../claude/agents/load-fault';
 import type { Scope } from '../../claude/agents/origins';
 import { agentDenials } from '../../claude/settings/permissions';
+import { shownPath } from '../../claude/shown-path';
 import { stringAt } from '../../claude/syntax/tree';
 import { deniedBy, placeOfField } from '../../claude/tools/decision';
 import { quoted } from '../../claude/wording';
-import { shownPath } from '../shown-path';
 import { type Note, noteAt, startOf } from './note';
 
 export interface Standing {

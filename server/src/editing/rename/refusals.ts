@@ -1,7 +1,6 @@
 import { type Agent, isEditable } from '../../claude/agents/agent';
-import { LOAD_FAULTS, nameFaultOf } from '../../claude/agents/load-fault';
+import { LOAD_FAULTS, NAME_FAULTS, nameFaultOf } from '../../claude/agents/load-fault';
 import { FORK_AGENT } from '../../claude/facts/built-in-agents';
-import { CLAUDE_LIMITS } from '../../claude/facts/version';
 import { isPlainName } from '../../claude/references/respell';
 import { quoted } from '../../claude/wording';
 import { hasReadableFields } from '../same-fields';
@@ -11,13 +10,6 @@ import { type Renaming, shown } from './renaming';
 
 /** What most file systems allow, less `.md`. */
 const LONGEST_FILE_NAME = 252;
-
-const NAME_FAULTS: Record<NonNullable<ReturnType<typeof nameFaultOf>>, string> = {
-  empty: 'is empty',
-  colon: 'holds a colon',
-  dash: 'starts with a dash',
-  'too-long': `has over ${CLAUDE_LIMITS.nameLength} characters`,
-};
 
 /** Why the agent can take no other name. */
 export function agentRefusal(agent: Agent): string | undefined {

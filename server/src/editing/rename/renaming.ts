@@ -4,12 +4,12 @@ import type { Change } from '../../claude/changes';
 import type { SourceFile } from '../../claude/host';
 import { readingsOf } from '../../claude/references/references';
 import { escapeRegex } from '../../claude/regex';
+import { shownPath } from '../../claude/shown-path';
 import { positionAt } from '../../claude/syntax/lines';
 import { stringAt } from '../../claude/syntax/tree';
 import { quoted } from '../../claude/wording';
 import { sessionsOf } from '../../claude/workspace/inventory';
 import { unprefixedName } from '../management/out-of-plugin';
-import { shownPath } from '../shown-path';
 
 /** A rename that has been asked for. */
 export interface Renaming {

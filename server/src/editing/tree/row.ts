@@ -5,13 +5,13 @@ import { isDefaultAgent, judgedMode } from '../../claude/agents/run-mode';
 import { modelOf } from '../../claude/model';
 import { agentDenials } from '../../claude/settings/permissions';
 import { whereSet } from '../../claude/settings/settings';
+import { shownPath } from '../../claude/shown-path';
 import { counted, listed, shortened } from '../../claude/wording';
 import { documentAt } from '../../claude/workspace/documents';
 import { findingsOf } from '../../rules/check';
 import type { Finding } from '../../rules/rule';
 import { commandsFor } from '../management/availability';
 import { oneLine, unmarked } from '../plain-text';
-import { shownPath } from '../shown-path';
 import { colorOf } from './colors';
 
 /** What the tree and the Explorer show of an agent. All of it is plain text. */

@@ -1,5 +1,6 @@
 import type { CancellationToken } from 'vscode-languageserver';
 import type { Origin } from '../../claude/agents/origins';
+import { shownPath } from '../../claude/shown-path';
 import { choicesIn } from '../../editing/creation/choices';
 import { checkDescription, checkName, type Refused } from '../../editing/creation/drafts';
 import { agentsJson, exportAgent } from '../../editing/creation/export-json';
@@ -13,7 +14,6 @@ import {
 } from '../../editing/creation/new-agent';
 import { refusalOf } from '../../editing/management/availability';
 import { destinationLabel, destinations } from '../../editing/management/files';
-import { shownPath } from '../../editing/shown-path';
 import { toolChoicesOf } from '../../editing/refactorings/choose-tools';
 import { toSignal, toUri } from '../convert';
 import { type EditorChanges, toEditorChanges } from '../editor-changes';

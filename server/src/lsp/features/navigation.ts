@@ -9,6 +9,7 @@ import {
 import type { Agent } from '../../claude/agents/agent';
 import { cached } from '../../claude/derived';
 import { nameSpanOf } from '../../claude/references/name';
+import { shownPath } from '../../claude/shown-path';
 import { rangeOf } from '../../claude/syntax/lines';
 import type { Document } from '../../claude/workspace/documents';
 import { linksIn } from '../../editing/navigation/links';
@@ -18,7 +19,6 @@ import {
   definitionAt,
   referencesAt,
 } from '../../editing/navigation/symbols';
-import { shownPath } from '../../editing/shown-path';
 import { toLocation, toUri } from '../convert';
 import type { Feature } from '../feature';
 import type { Lens } from '../lens';

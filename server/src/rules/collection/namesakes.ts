@@ -1,8 +1,8 @@
 import type { Agent } from '../../claude/agents/agent';
 import { knownNames, rivalsOf, shadowOf } from '../../claude/agents/collection';
 import { nameFaultOf } from '../../claude/agents/load-fault';
-import { displayPath } from '../../claude/paths';
 import { namePlaceOf, nameSpanOf } from '../../claude/references/name';
+import { shownPath } from '../../claude/shown-path';
 import { setField } from '../../claude/syntax/yaml-edits';
 import { counted, quoted } from '../../claude/wording';
 import { type Details, exampleAgent, type Fix, type Rule, unsafeFix } from '../rule';
@@ -10,8 +10,7 @@ import { type Details, exampleAgent, type Fix, type Rule, unsafeFix } from '../r
 /** More would drown the message, and grow with the square of the copies. */
 const MOST_LINKS = 10;
 
-const fileOf = ({ host, session, source }: Agent): string =>
-  quoted(displayPath(host, session.workspace.root, source.path));
+const fileOf = (agent: Agent): string => quoted(shownPath(agent, agent.source.path));
 
 const linksTo = (agents: readonly Agent[]): Details['related'] =>
   agents.slice(0, MOST_LINKS).flatMap((agent) => {

@@ -1,7 +1,7 @@
 import { filesOf } from '../../claude/agents/origins';
 import { LIMITS } from '../../claude/limits';
-import { displayPath } from '../../claude/paths';
 import { nameSpanOf } from '../../claude/references/name';
+import { shownPath } from '../../claude/shown-path';
 import { grouped, quoted } from '../../claude/wording';
 import { exampleAgent, type Rule } from '../rule';
 
@@ -24,10 +24,10 @@ The finding is on the folder's first agent.`,
   },
   readsOthers: true,
   agentFile(agent, report) {
-    const { host, session, origin } = agent;
+    const { origin } = agent;
     const { isCutShort, files } = filesOf(origin);
     if (!isCutShort || files[0] !== agent.file) return;
-    const folder = quoted(displayPath(host, session.workspace.root, origin.folder));
+    const folder = quoted(shownPath(agent, origin.folder));
     report(
       nameSpanOf(agent),
       `${folder} holds over ${LIMIT} files and folders, and Subagent Lens read only that many. Move what is no agent out of it.`,

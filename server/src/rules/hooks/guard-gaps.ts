@@ -3,7 +3,6 @@ import type { Agent } from '../../claude/agents/agent';
 import { insert, replace } from '../../claude/changes';
 import type { HookGroup, HookHandler } from '../../claude/hooks/hooks';
 import { matchingTools } from '../../claude/hooks/matcher';
-import { scriptFaultOf, scriptOf } from '../../claude/hooks/script';
 import { entryOf, nodeAt, scalarAt } from '../../claude/syntax/tree';
 import { locateWords, wordOf } from '../../claude/syntax/words';
 import { toolListsOf } from '../../claude/tools/lists';
@@ -11,7 +10,7 @@ import { hasHooks } from '../conditions';
 import { type Rule, unsafeFix } from '../rule';
 import { addLast } from './hook-edits';
 import { agentWithHook, EXAMPLE_COMMAND, ownGroups } from './own-hooks';
-import { guardedProject } from './script-checks';
+import { guardedProject, ownScripts } from './script-checks';
 
 const guardGroups = (agent: Agent): HookGroup[] =>
   ownGroups(agent).filter(({ event }) => event === 'PreToolUse');
@@ -110,12 +109,12 @@ The fix adds \`onFailure: block\`. It is unsafe because a script that exits with
   }),
   onlyIf: hasHooks,
   agent(agent, report) {
-    const { session, source } = agent;
-    for (const handler of guardCommands(agent)) {
-      const { node } = handler;
+    const { source } = agent;
+    for (const { handler, script, fault } of ownScripts(agent)) {
+      const { node, group } = handler;
+      if (group.event !== 'PreToolUse' || !canBlock(handler)) continue;
       const key = !entryOf(node, 'onFailure') && entryOf(node, 'command')?.keySpan;
-      const script = key && scriptOf(session, handler);
-      if (!key || !script || script.hasFallback || scriptFaultOf(session, script)) continue;
+      if (!key || script.hasFallback || fault) continue;
       report(
         key,
         'If this script crashes or times out, the call goes through. Add `onFailure: block` to refuse it instead.',

@@ -44,7 +44,7 @@ function usesOf(
   });
 }
 
-const ownScripts = derived((agent: Agent): readonly ScriptUse[] => {
+export const ownScripts = derived((agent: Agent): readonly ScriptUse[] => {
   const { session, scope } = agent;
   return usesOf(session, ownHandlers(agent), scope === 'project' && !session.collection);
 });

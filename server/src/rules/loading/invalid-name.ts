@@ -1,5 +1,5 @@
 import type { Agent } from '../../claude/agents/agent';
-import { nameFaultOf } from '../../claude/agents/load-fault';
+import { NAME_FAULTS, nameFaultOf } from '../../claude/agents/load-fault';
 import { insert } from '../../claude/changes';
 import { CLAUDE_LIMITS } from '../../claude/facts/version';
 import { textOf } from '../../claude/syntax/lines';
@@ -14,13 +14,6 @@ import { type Report, type Rule, unsafeFix } from '../rule';
 import { exampleFile, firstLineOf, SKIPS } from './outcome';
 import { isNumberOrSwitch, quoteFix, reportMisspelt, takesFields } from './required-field';
 import { nameFrom } from './suggestions';
-
-const NAME_FAULTS = {
-  empty: 'is empty',
-  colon: 'holds a colon',
-  dash: 'starts with a dash',
-  'too-long': `has over ${CLAUDE_LIMITS.nameLength} characters`,
-};
 
 function reportMissingName(agent: Agent, report: Report): void {
   const { source, fields, frontmatter } = agent;

@@ -2,9 +2,9 @@ import type { Agent } from '../../claude/agents/agent';
 import { derived } from '../../claude/derived';
 import { BUNDLED_SKILLS, MANUAL_BUNDLED_SKILLS } from '../../claude/facts/bundled-skills';
 import { nearMiss } from '../../claude/near-miss';
-import { displayPath } from '../../claude/paths';
 import { withoutPlugin } from '../../claude/plugins/plugins';
 import type { Session } from '../../claude/session';
+import { shownPath } from '../../claude/shown-path';
 import { findSkill, skillEntries, type SkillEntry, skillsOf } from '../../claude/skills';
 import { markdownFile } from '../../claude/syntax/yaml-text';
 import { quoted } from '../../claude/wording';
@@ -47,9 +47,9 @@ function skillFolder({ host, origin, plugin, scope }: Agent, written: string): s
 }
 
 function remedyInFolder(agent: Agent, folder: string, written: string): Remedy {
-  const { host, session } = agent;
+  const { host } = agent;
   const file = host.path.join(folder, 'SKILL.md');
-  const shown = (path: string): string => quoted(displayPath(host, session.workspace.root, path));
+  const shown = (path: string): string => quoted(shownPath(agent, path));
   const misplaced = [`${folder}.md`, host.path.join(folder, 'skill.md')].find((path) =>
     host.kindOf(path),
   );

@@ -161,8 +161,8 @@ export function eachListWith(
   cause: Cause,
   visit: (field: ToolField, misnames: readonly Misname[]) => void,
 ): void {
+  if (!hasMisnames(agent)) return;
   const all = misnamesOf(agent);
-  if (all.tools.length === 0 && all.disallowedTools.length === 0) return;
   for (const field of TOOL_FIELDS) {
     const misnames = all[field].filter((misname) => misname.cause === cause);
     if (misnames.length > 0) visit(field, misnames);

@@ -1,5 +1,5 @@
-import { displayPath } from '../claude/paths';
-import type { Session } from '../claude/session';
+import { displayPath } from './paths';
+import type { Session } from './session';
 
 /** A path as the user knows it: from the workspace folder, or from `~`. */
 export function shownPath({ session }: { readonly session: Session }, path: string): string {
